@@ -1,0 +1,1 @@
+"""Phrases and topics to ranked candidates, their variants and named instances."""

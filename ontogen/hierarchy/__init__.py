@@ -1,0 +1,1 @@
+"""Concepts to proposed links, weighed links and an acyclic hierarchy."""

@@ -1,0 +1,1 @@
+"""Confirming concepts against DBpedia."""

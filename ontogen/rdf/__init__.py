@@ -1,0 +1,1 @@
+"""Ontologies to and from RDF; checks, queries and triple stores."""

@@ -1,0 +1,1 @@
+"""Concepts to definitions, part-of and other relations."""

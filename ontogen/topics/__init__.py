@@ -1,0 +1,1 @@
+"""An analysed corpus to topics, document clusters and tf-itf weights."""
