@@ -1,0 +1,144 @@
+"""Guidance applied to the weighed links, before the hierarchy is assembled, and to its result."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from ontogen.curation.consistency import Statement, exclusive, family, statement
+from ontogen.curation.guidance import Guidance
+from ontogen.curation.paths import path_between, path_up
+from ontogen.curation.rulings import Curated, Ruling, warn
+from ontogen.graphs import adjacency
+from ontogen.hierarchy.removal import without_concepts
+from ontogen.records import BUILT_IN_RELATIONS, HIERARCHICAL, IS_A, PART_OF, RELATED, Link
+from ontogen.text.keys import key
+
+
+def curate_links(links: Iterable[Link], curated: Curated, guidance: Guidance) -> list[Link]:
+    """Drop what decisions and the extended file rule out, and add what they state."""
+    foreign = {concept.iri for concept in curated.concepts if concept.foreign}
+    links = [link for link in links if not _describes(link, foreign)] if foreign else list(links)
+    rulings = [x for x in curated.rulings if x.target]
+    if rulings:
+        _warn_of_idle_rows(rulings, links, guidance)
+    if curated.rejected:
+        # A child does not move up along a link that is itself rejected.
+        labels = {concept.iri: concept.label for concept in curated.concepts}
+        links = without_concepts(_allowed(links, rulings), curated.rejected, labels.__getitem__)
+    if rulings:
+        links = _with_decided(_allowed(links, rulings), rulings)
+    own = guidance.extended.links if guidance.extended else ()
+    return links + [Link(link.source, link.target, link.relation) for link in own]
+
+
+def enforce(links: Iterable[Link], curated: Curated) -> list[Link]:
+    """Hold the finished links to the decisions, for cutting concepts has lifted new ones."""
+    rulings = [x for x in curated.rulings if x.target]
+    if not rulings:
+        return list(links)
+    kept = _without_related_ancestors(_allowed(links, rulings), rulings)
+    labels = {concept.iri: concept.label for concept in curated.concepts}
+    parents = {relation: _parents(kept, (relation,)) for relation in (IS_A, PART_OF)}
+    for x in rulings:
+        path = path_up(x.source, x.target, parents.get(x.relation, {}))
+        if x.action == "reject" and path:
+            steps = " > ".join(repr(labels[iri]) for iri in (x.source, *(end for _, end in path)))
+            warn(x.decision, f"the link is gone, but {steps} implies it. Reject one of those too.")
+    return kept
+
+
+def _describes(link: Link, foreign: set[str]) -> bool:
+    """Whether a link would add a statement about one of these concepts."""
+    return link.source in foreign or (link.relation == RELATED and link.target in foreign)
+
+
+def _says(link: Link | Ruling) -> Statement:
+    """The statement, with "inhibit" and "inhibits" as one verb."""
+    relation = link.relation if link.relation in BUILT_IN_RELATIONS else key(link.relation)
+    return statement(link.source, relation, link.target)
+
+
+def _parents(links: Iterable[Link], relations: Sequence[str]) -> Mapping[str, list[str]]:
+    return adjacency((x.source, x.target) for x in links if x.relation in relations)
+
+
+def _allowed(links: Iterable[Link], rulings: Sequence[Ruling]) -> list[Link]:
+    rejected = {_says(x) for x in rulings if x.action == "reject"}
+    only_parent = {(x.source, family(x.relation)): x.target for x in rulings if x.action == "move"}
+    decided: defaultdict[frozenset[str], list[str]] = defaultdict(list)
+    for x in rulings:
+        if x.action != "reject":
+            decided[frozenset((x.source, x.target))].append(x.relation)
+
+    def allowed(link: Link) -> bool:
+        others = decided.get(frozenset((link.source, link.target)), ())
+        return (
+            _says(link) not in rejected
+            and only_parent.get((link.source, family(link.relation)), link.target) == link.target
+            and not any(exclusive(link.relation, other) for other in others)
+        )
+
+    return list(filter(allowed, links))
+
+
+def _with_decided(links: Sequence[Link], rulings: Iterable[Ruling]) -> list[Link]:
+    """A decided link keeps the corpus's evidence beside the decision."""
+    verbs = {key(link.relation): link.relation for link in links}
+    learned = {_says(link): link for link in links}
+    decided: dict[Statement, Link] = {}
+    for x in rulings:
+        if x.action != "reject":
+            new = Link(x.source, x.target, verbs.setdefault(key(x.relation), x.relation))
+            link = decided.get(_says(x)) or learned.get(_says(x), new)
+            evidence = (*link.evidence, x.evidence)
+            decided[_says(x)] = replace(link, confidence=1.0, evidence=evidence)
+    return [link for link in links if _says(link) not in decided] + list(decided.values())
+
+
+def _warn_of_idle_rows(
+    rulings: Iterable[Ruling], links: Sequence[Link], guidance: Guidance
+) -> None:
+    published = guidance.previous.links if guidance.previous else ()
+    known = {key(name) for name in BUILT_IN_RELATIONS}
+    known |= {key(link.relation) for link in (*links, *published)}
+    present = set(map(_says, links))
+    added = {key(row.concept) for row in guidance.decisions if row.action == "add"}
+    # A longer path counts, because the cut to the budget may yet make it one link.
+    parents = {relation: _parents(links, (relation,)) for relation in (IS_A, PART_OF)}
+    for x in rulings:
+        if key(x.relation) not in known:
+            effect = "the row has no effect" if x.action == "reject" else "it is taken as a verb"
+            warn(
+                x.decision,
+                f"unknown relation {x.relation!r}: it is not {', '.join(BUILT_IN_RELATIONS)} "
+                f"or a verb that this build has found, so {effect}.",
+            )
+        elif x.action == "reject" and not (
+            _says(x) in present
+            or key(x.decision.concept) in added
+            or path_up(x.source, x.target, parents.get(x.relation, {}))
+        ):
+            warn(x.decision, f"there is no such {x.relation} link, so the row has no effect.")
+
+
+def _without_related_ancestors(links: list[Link], rulings: Iterable[Ruling]) -> list[Link]:
+    """SKOS allows no `related` between a concept and its ancestor, and the decision wins."""
+    edges = {(x.source, x.target): x for x in links if x.relation in HIERARCHICAL}
+    parents = adjacency(iter(edges))
+    dropped = set()
+    for x in rulings:
+        if x.relation != RELATED or x.action == "reject":
+            continue
+        while path := path_between(x.source, x.target, parents):
+            learned = [edges[e] for e in path if edges[e].evidence and not edges[e].decided]
+            if not learned:
+                warn(x.decision, "one concept is under the other, so SKOS allows no such link.")
+                dropped.add(_says(x))
+                break
+            weakest = min(learned, key=lambda link: link.confidence or 0)
+            parents[weakest.source].remove(weakest.target)
+            dropped.add(_says(weakest))
+            warn(x.decision, "one concept was under the other, so the weakest link between goes.")
+    return [link for link in links if _says(link) not in dropped]

@@ -1,0 +1,86 @@
+"""`--previous`: which concept of the corpus each published concept is."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ontogen.curation.pool import Find, Pool, spelled_out, with_labels
+from ontogen.iris import last_part, local_name
+from ontogen.records import Concept, Decision
+from ontogen.text.keys import key
+
+
+def enter_published(
+    pool: Pool, published: Sequence[Concept], find: Find, decisions: Iterable[Decision]
+) -> None:
+    """Put each published concept in the pool under its IRI, with the corpus's present labels."""
+    labels = _corpus_labels(published, decisions)
+    owners: dict[str, Concept] = {}
+    waiting = {concept.iri: concept for concept in published}
+    live = [concept for concept in published if not concept.deprecated]
+    retired = [concept for concept in published if concept.deprecated]
+    # The surest claims come first: a concept that others were merged into has their labels too.
+    rounds = [
+        *((concept, _labels_in_iri(concept)) for concept in live),
+        *((concept, labels[concept.iri][:1]) for concept in live),
+        *((concept, [concept.label]) for concept in retired),
+        *((concept, labels[concept.iri]) for concept in (*live, *retired)),
+    ]
+    for concept, names in rounds:
+        found_all = filter(None, map(find, names)) if concept.iri in waiting else ()
+        if found := next((found for found in found_all if found.label not in owners), None):
+            owners[found.label] = waiting.pop(concept.iri)
+            pool.enter(found, concept.iri)
+    for concept in waiting.values():
+        if concept.deprecated or not _keep_apart(pool, concept, labels[concept.iri], find, owners):
+            pool.put(Concept(concept.iri, concept.label, concept.alt_labels, concept.individual))
+            pool.dormant.add(concept.iri)
+
+
+def _labels_in_iri(concept: Concept) -> list[str]:
+    """The label from which the IRI was made."""
+    part = last_part(concept.iri)
+    return [label for label in concept.labels if local_name(label) == part]
+
+
+def _corpus_labels(
+    published: Iterable[Concept], decisions: Iterable[Decision]
+) -> dict[str, list[str]]:
+    """Each concept's labels, less those that decisions gave it and will give it again."""
+    given: defaultdict[str, set[str]] = defaultdict(set)
+    for row in decisions:
+        if row.action in ("rename", "label") and key(row.target) != key(row.concept):
+            given[key(row.concept)].add(key(row.target))
+    labels = {}
+    for concept in published:
+        keys = {k for name in (concept.iri, *concept.labels) for k in given.get(key(name), ())}
+        own = [label for label in concept.labels if key(label) not in keys] or [*concept.labels]
+        labels[concept.iri] = own + ([spelled_out(own[0])] if concept.foreign else [])
+    return labels
+
+
+def _keep_apart(
+    pool: Pool, concept: Concept, labels: list[str], find: Find, owners: dict[str, Concept]
+) -> bool:
+    """Where the corpus now takes two published concepts for one, only a decision merges them.
+
+    Returns whether the corpus mentions the concept. If the other was published with all the
+    same labels, nothing tells them apart, and it replaces this one.
+    """
+    found = next(filter(None, map(find, labels)), None)
+    if found is None:
+        return False
+    owner = owners[found.label]
+    theirs = set(map(key, owner.labels))
+    own = [label for label in labels if key(label) not in theirs and find(label)]
+    if not own:
+        pool.put(Concept(concept.iri, concept.label))
+        pool.join(concept.iri, owner.iri)
+        return True
+    taken = set(map(key, own))
+    rest = [label for label in pool.concepts[owner.iri].labels if key(label) not in taken]
+    pool.relabel(owner.iri, sorted(rest, key=lambda x: key(x) != key(owner.label)) or [owner.label])
+    pool.put(with_labels(replace(found, iri=concept.iri, individual=concept.individual), own))
+    return True
