@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 
-from ontogen.errors import InputError
+from ontogen.errors import InputError, OntogenError
 from ontogen.files import decode
 
 # Text has a stray NUL at most; programs, images and databases are full of them.
@@ -39,8 +40,10 @@ class File:
 
 
 def extension(name: str) -> str:
-    """The last extension, in lower case; that of the packed file for a gzip file."""
-    return PurePosixPath(name.lower().removesuffix(".gz")).suffix
+    """The last extension, in lower case, or "" where there is none."""
+    _, dot, ending = name.rpartition("/")[2].rpartition(".")
+    # Mail and news archives number their messages: "51060", "12.", "log.3".
+    return f".{ending.lower()}" if dot and ending and not ending.isdigit() else ""
 
 
 def plain_newlines(text: str) -> str:
@@ -48,3 +51,19 @@ def plain_newlines(text: str) -> str:
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text.removeprefix("\ufeff")
+
+
+def printable(name: str) -> str:
+    """A file's name with no character that a terminal would obey."""
+    return name if name.isprintable() else repr(name)[1:-1]
+
+
+@contextmanager
+def damage_reported(kind: str) -> Iterator[None]:
+    """Report whatever a format's library raises as damage: none documents a full list."""
+    try:
+        yield
+    except (OntogenError, MemoryError, ImportError):
+        raise
+    except Exception as error:
+        raise UnreadableError(f"it is damaged, or not {kind}") from error

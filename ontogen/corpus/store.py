@@ -32,25 +32,62 @@ class _Entry(NamedTuple):
     size: int
 
 
-class Corpus:
-    """Documents in order of id. The texts stay in a temporary file until `close`."""
+class Spool:
+    """Documents in the order in which they were read, with their texts in a temporary file."""
 
-    def __init__(
-        self, documents: Iterable[tuple[str, Document]], *, keep_duplicates: bool = False
-    ) -> None:
-        """Store `documents`, each given with the name of the file that it comes from."""
+    def __init__(self) -> None:
+        self.entries: list[_Entry] = []
         self._lock = threading.Lock()
-        self._spool = tempfile.TemporaryFile(prefix="ontogen-")  # noqa: SIM115
+        self._file = tempfile.TemporaryFile(prefix="ontogen-")  # noqa: SIM115
+        self._size = 0
+
+    def add(self, file: str, documents: Iterable[Document]) -> int:
+        """Keep all the documents of `file`, or none if reading them fails. Return how many."""
         try:
-            entries = sorted(self._write(documents))
-        except BaseException:
-            self.close()
-            raise
+            entries = [self._write(file, each) for each in documents if each.text.strip()]
+            self._file.flush()
+        except OSError as error:
+            raise OutputError(
+                f"Cannot keep the corpus in {tempfile.gettempdir()}: {error.strerror}. "
+                "Set TMPDIR to a folder with room for it."
+            ) from error
+        self.entries += entries
+        return len(entries)
+
+    def text(self, entry: _Entry) -> str:
+        """The text of one of `entries`."""
+        with self._lock:
+            self._file.seek(entry.start)
+            return self._file.read(entry.size).decode()
+
+    def close(self) -> None:
+        """Delete the texts."""
+        with suppress(OSError):  # Closing flushes, which fails again on a full disk.
+            self._file.close()
+
+    def _write(self, file: str, document: Document) -> _Entry:
+        # Half of a surrogate pair, which JSON and file names can hold, becomes "?".
+        data = document.text.encode(errors="replace")
+        name = document.id.encode(errors="replace").decode()
+        # A copy that is only wrapped differently is still a copy.
+        digest = blake2b(data.translate(None, _WHITE_SPACE), digest_size=16).digest()
+        start, size = self._size, self._file.write(data)
+        self._size += size
+        checksum = zlib.crc32(data)
+        return _Entry(_order(name), name, file, digest, checksum, document.pages, start, size)
+
+
+class Corpus:
+    """Documents in order of id. Their texts stay on disk until `close`."""
+
+    def __init__(self, spool: Spool, *, keep_duplicates: bool = False, skipped: int = 0) -> None:
+        entries = sorted(spool.entries)
+        self._spool = spool
         self._entries = entries if keep_duplicates else _first_of_each_text(entries)
         self.ids: Sequence[str] = _unique_ids(self._entries)
         self.duplicates = len(entries) - len(self._entries)
         """How many documents were left out as copies of another."""
-        self.skipped = 0
+        self.skipped = skipped
         """How many files could not be read."""
 
     def __len__(self) -> int:
@@ -58,10 +95,7 @@ class Corpus:
 
     def __getitem__(self, index: int) -> Document:
         entry = self._entries[index]
-        with self._lock:
-            self._spool.seek(entry.start)
-            data = self._spool.read(entry.size)
-        return Document(self.ids[index], data.decode(), entry.pages)
+        return Document(self.ids[index], self._spool.text(entry), entry.pages)
 
     def __iter__(self) -> Iterator[Document]:
         return map(self.__getitem__, range(len(self)))
@@ -74,28 +108,7 @@ class Corpus:
 
     def close(self) -> None:
         """Delete the stored texts."""
-        with suppress(OSError):  # Closing flushes, which fails again on a full disk.
-            self._spool.close()
-
-    def _write(self, documents: Iterable[tuple[str, Document]]) -> Iterator[_Entry]:
-        start = 0
-        try:
-            for file, document in documents:
-                data = document.text.encode(errors="replace")
-                name = document.id.encode(errors="replace").decode()
-                digest = blake2b(data.translate(None, _WHITE_SPACE), digest_size=16).digest()
-                size = self._spool.write(data)
-                checksum = zlib.crc32(data)
-                yield _Entry(
-                    _order(name), name, file, digest, checksum, document.pages, start, size
-                )
-                start += size
-            self._spool.flush()
-        except OSError as error:
-            raise OutputError(
-                f"Cannot keep the corpus in {tempfile.gettempdir()}: {error.strerror}. "
-                "Set TMPDIR to a folder with room for it."
-            ) from error
+        self._spool.close()
 
 
 def _order(name: str) -> str:
