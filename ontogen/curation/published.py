@@ -27,6 +27,8 @@ def enter_published(
         *((concept, labels[concept.iri][:1]) for concept in live),
         *((concept, [concept.label]) for concept in retired),
         *((concept, labels[concept.iri]) for concept in (*live, *retired)),
+        # An editor may have replaced or removed every label.
+        *((concept, [spelled_out(last_part(concept.iri))]) for concept in live),
     ]
     for concept, names in rounds:
         found_all = filter(None, map(find, names)) if concept.iri in waiting else ()
@@ -56,8 +58,8 @@ def _corpus_labels(
     labels = {}
     for concept in published:
         keys = {k for name in (concept.iri, *concept.labels) for k in given.get(key(name), ())}
-        own = [label for label in concept.labels if key(label) not in keys] or [*concept.labels]
-        labels[concept.iri] = own + ([spelled_out(own[0])] if concept.foreign else [])
+        own = [label for label in concept.labels if key(label) not in keys]
+        labels[concept.iri] = own or [*concept.labels]
     return labels
 
 
