@@ -38,7 +38,7 @@ class Settings:
     min_word_length: int = 2
     stem: bool = True
     stop_words: tuple[str, ...] = ()
-    topics: int = 50
+    topics: int | None = None
     topic_engine: str = "gibbs"
     iterations: int = 300
     alpha: float = 0.1

@@ -1,0 +1,1 @@
+"""The analysed corpus as arrays of integers, and the counting that works on them."""
