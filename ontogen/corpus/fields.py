@@ -105,7 +105,11 @@ def _text_field(columns: Mapping[str, list[str]]) -> str:
         for names in _TEXT_NAMES
     )
     candidates = next(filter(None, usual), prose)
-    if not candidates and len(filled) == 1 and any(" " in value for value in columns[filled[0]]):
+    if (
+        not candidates
+        and len(columns) == len(filled) == 1
+        and any(" " in value for value in columns[filled[0]])
+    ):
         candidates = filled
     if len(candidates) > 1:
         raise MalformedError(

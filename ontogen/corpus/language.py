@@ -7,7 +7,7 @@ import re
 from ontogen.corpus.store import Corpus
 
 _SAMPLE_DOCUMENTS = 200
-_SAMPLE_CHARACTERS = 1500
+_SAMPLE_CHARACTERS = 600
 # Fewer documents than this in another language hardly touch the result.
 _NOTABLE_SHARE = 0.2
 # The words of _ENGLISH make up a fifth of English prose, and some of even the tersest notes.

@@ -6,6 +6,9 @@ import logging
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from io import BytesIO
 from pathlib import Path
 
 from ontogen.corpus import limits
@@ -90,6 +93,7 @@ class _Reading:
 
     def add(self, found: Found, allowance: limits.Allowance, depth: int = 0) -> None:
         kind = extension(found.name)
+        before = len(self.spool.entries)
         try:
             if kind in ARCHIVES:
                 self._add_archive(found, allowance, depth)
@@ -100,11 +104,14 @@ class _Reading:
         except UnreadableError as error:
             if found.named and isinstance(error, MalformedError):
                 raise InputError(f"Cannot read {found.shown}: {error}.") from error
+            del self.spool.entries[before:]  # What a damaged archive gave before it failed.
             self._unreadable.append(f"{found.shown}: {error}")
 
     def _add_archive(self, archive: Found, allowance: limits.Allowance, depth: int) -> None:
         if depth == limits.MAX_ARCHIVE_DEPTH:
             raise UnreadableError(f"it lies within {depth} other archives; unpack it")
+        if depth:  # Going back in a compressed stream would unpack it again from its start.
+            archive = replace(archive, open=partial(BytesIO, _content(archive)))
         empty = True
         for member in members(archive, allowance):
             self.add(member, allowance, depth + 1)
@@ -113,9 +120,7 @@ class _Reading:
             raise UnreadableError("it is empty")
 
     def _add_file(self, found: Found, format_name: str) -> None:
-        limits.check_file_size(found.shown, found.size)
-        with found.open() as stream, damage_reported("complete"):
-            file = File(found.name, found.shown, stream.read(found.size))
+        file = File(found.name, found.shown, _content(found))
         if not file.data:
             raise UnreadableError("it is empty")
         if not self.spool.add(file.name, reader(format_name)(file, self._settings)):
@@ -141,6 +146,12 @@ class _Reading:
         if warning := language_warning(corpus):
             _log.warning("%s", warning)
         return corpus
+
+
+def _content(found: Found) -> bytes:
+    limits.check_file_size(found.shown, found.size)
+    with found.open() as stream, damage_reported("complete"):
+        return stream.read(found.size)
 
 
 def _some(items: list[str], separator: str) -> str:

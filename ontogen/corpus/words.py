@@ -10,7 +10,11 @@ _TYPESET = {
     **{"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"},
     **{"\xa0": " ", "\u2010": "-", "\u2011": "-"},
 }
-_MARK = re.compile(rf"\xad\n?|[{''.join(_TYPESET)}\u200b\u2060\ufeff\x00-\x08\x0e-\x1f]")
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+"""What output pasted from a terminal brings along."""
+_MARK = re.compile(
+    rf"{COLOUR_CODE.pattern}|\xad\n?|[{''.join(_TYPESET)}\u200b\u2060\ufeff\x00-\x08\x0e-\x1f]"
+)
 _BROKEN = re.compile(r"\b(\w+)-\n(?!(?:and|or)\b)(\w+)")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 # On the Zipf scale. Below 2 lie misspellings such as "wellknown"; above 3, words that all know.

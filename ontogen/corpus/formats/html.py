@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from lxml import etree
 
@@ -39,6 +40,8 @@ _FURNITURE = re.compile(
     re.IGNORECASE,
 )
 _HIDDEN = re.compile(r"display:\s*none|visibility:\s*hidden")
+_PERMALINK_SIGNS = ("#", "¶", " ¶", "§")
+_MENU_LABEL = re.compile(r"(?:\w+ ){0,2}\w+:?")
 _NOTE_MARK = re.compile(r"\[[\w ]{1,20}\]")
 _BLOCK_TAG = re.compile(r"<(?:p|div|br|li|td|h[1-6])\b", re.IGNORECASE)
 _SOURCE_BREAK = re.compile(r"(?<=[^\W\d_]-)[ \t]*\n\s*(?=\w)")
@@ -75,8 +78,8 @@ def prose(markup: str, *, preformatted: bool = False) -> str:
     if page is None:
         return ""
     mains = [each for each in page.iter() if each.tag == "main" or each.get("role") == "main"]
-    text = "\n\n".join(_blocks(mains[0])) if len(mains) == 1 else ""
-    text = text or "\n\n".join(_blocks(page))
+    text = "\n\n".join(_without_menus(_blocks(mains[0]))) if len(mains) == 1 else ""
+    text = text or "\n\n".join(_without_menus(_blocks(page)))
     if preformatted:
         verbatim = "\n\n".join(_all_text(each) for each in page.iter("pre"))
         mostly = len(verbatim) > _MIN_PREFORMATTED_SHARE * (len(verbatim) + len(text))
@@ -86,19 +89,34 @@ def prose(markup: str, *, preformatted: bool = False) -> str:
     return blank_noise(word_mender(text)(text))
 
 
-def _blocks(root: _Element) -> Iterator[str]:
+def _without_menus(blocks: Iterable[tuple[str, bool]]) -> list[str]:
+    """The blocks that are not links, less the label above each run of links."""
+    kept: list[str] = []
+    for are_links, run in groupby(blocks, key=lambda block: block[1]):
+        texts = [text for text, _ in run]
+        if not are_links:
+            kept += texts
+        elif len(texts) > 1 and kept and _MENU_LABEL.fullmatch(kept[-1]):
+            kept.pop()
+    return kept
+
+
+def _blocks(root: _Element) -> Iterator[tuple[str, bool]]:
+    """Each block's text, and whether it is little but links."""
     parts: list[str] = []
     linked = open_links = 0
     walk = etree.iterwalk(root, events=("start", "end"))
     for event, element in walk:
         tag, starts = element.tag, event == "start"
         if tag in _BLOCKS or (element is root and not starts):
-            block = _tidy("".join(parts))
-            if block and (tag in _HEADINGS or linked <= _MAX_LINK_SHARE * _letters(block)):
-                yield block
+            if block := _tidy("".join(parts)):
+                heading = tag in _HEADINGS and not starts
+                yield block, not heading and linked > _MAX_LINK_SHARE * _letters(block)
             parts, linked = [], 0
         if tag == "a" and element.get("href") is not None:
             open_links += 1 if starts else -1
+            if element.text in _PERMALINK_SIGNS:
+                element.text = None
         if starts and element is not root and _is_furniture(element):
             walk.skip_subtree()
             continue

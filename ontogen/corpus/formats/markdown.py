@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 
 from ontogen.corpus.file import File
 from ontogen.corpus.formats.html import prose
+from ontogen.corpus.words import plain_letters
 from ontogen.records import Document
 from ontogen.settings import Settings
 
@@ -23,6 +24,6 @@ _INDENTED_NOTE = re.compile(r"^!!! .*\n(?:\n|    .*\n?)+", re.MULTILINE)
 
 def read(file: File, settings: Settings) -> Iterator[Document]:
     """The file as one document, without front matter, code or link targets."""
-    text = _FRONT_MATTER.sub("", file.text())
+    text = _FRONT_MATTER.sub("", plain_letters(file.text()))
     text = _INDENTED_NOTE.sub(lambda note: note[0].replace("\n    ", "\n"), text)
     yield Document(file.name, prose(_PARSER.render(_DIRECTIVE.sub("", text))))

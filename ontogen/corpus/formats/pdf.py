@@ -25,7 +25,7 @@ _HYPHEN = "\ufffe"
 _LINE = re.compile(rf"[^\s{_HYPHEN}][^\r\n{_HYPHEN}]*{_HYPHEN}?")
 _FIXED_PITCH = 0x1
 _TYPEWRITER = re.compile(rb"mono(?!type)|courier|consol|menlo|nimbusmon|typewriter|tt\d+$", re.I)
-_LEADER = re.compile(r"(?:\. ?){5}")
+_CONTENTS = re.compile(r"(?:\. ?){5}|^(?:Table of )?Contents$")
 _ITEM = re.compile(r"[•◦▪■●‣\uf0a7\uf0b7]|[–*-] |\d{1,2}[.)] [A-Z]")
 _SENTENCE_END = (".", ":", "?", "!")
 # Each is a ratio to what is usual on the page, past which a line starts a new block.
@@ -116,7 +116,7 @@ def _without_running_lines(pages: list[list[_Line]]) -> list[list[_Line]]:
     kept = []
     for page, places in zip(pages, running, strict=True):
         heights = [line.baseline for line in page]
-        usual = {height for height in heights if height in (min(heights), max(heights))} & margins
+        usual = {min(heights), max(heights)} & margins if page else set()
         body = _body_size(page)
         kept.append(
             [
@@ -142,7 +142,7 @@ def _without_code(pages: list[list[_Line]]) -> list[list[_Line]]:
         [
             line
             for line in page
-            if not ((marks_code and line.typewriter) or _LEADER.search(line.text))
+            if not ((marks_code and line.typewriter) or _CONTENTS.search(line.text))
         ]
         for page in pages
     ]
@@ -172,8 +172,9 @@ def _paragraphs(lines: list[_Line]) -> str:
     parts = [lines[0].text]
     for (above, line), gap in zip(pairwise(lines), gaps, strict=True):
         resized = max(above.size, line.size) > _OTHER_SIZE * min(above.size, line.size)
-        apart = gap > _WIDER_GAP * usual_gap or resized or len(above.text) < _SHORT_LINE * full
+        spaced = gap > _WIDER_GAP * usual_gap
+        apart = spaced or resized or len(above.text) < _SHORT_LINE * full
         runs_on = line.text[0].islower() and not above.text.endswith(_SENTENCE_END)
-        new_block = _ITEM.match(line.text) or (apart and not runs_on)
+        new_block = _ITEM.match(line.text) or (spaced and resized) or (apart and not runs_on)
         parts += ["\n\n" if new_block else "\n", line.text]
     return "".join(parts)

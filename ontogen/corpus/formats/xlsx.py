@@ -11,10 +11,10 @@ from typing import Any
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
-from ontogen.corpus.fields import NoTextFieldError, documents
+from ontogen.corpus.fields import NoTextFieldError, documents, known_names, simplified
 from ontogen.corpus.file import File, damage_reported
 from ontogen.corpus.formats.office import package
-from ontogen.corpus.formats.table import records
+from ontogen.corpus.formats.table import HEAD_ROWS, find_header, records
 from ontogen.records import Document
 from ontogen.settings import Settings
 from ontogen.tables import Row
@@ -31,17 +31,28 @@ def read(file: File, settings: Settings) -> Iterator[Document]:
     ):
         visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         sheets = {sheet.title: rows for sheet in visible if (rows := list(_rows(sheet)))}
-    passed_over = {}
-    for title, rows in sheets.items():
+    tables = {title for title, rows in sheets.items() if _is_table(rows, settings)} or set(sheets)
+    read_any, failure = False, None
+    left_out = [title for title in sheets if title not in tables]
+    for title in sorted(tables):
         place = f"{title} " if len(sheets) > 1 else ""
         try:
-            yield from documents(file, records(rows, settings, place), settings)
+            yield from documents(file, records(sheets[title], settings, place), settings)
+            read_any = True
         except NoTextFieldError as error:
-            passed_over[title] = error
-    if sheets and len(passed_over) == len(sheets):
-        raise passed_over[max(sheets, key=lambda title: len(sheets[title]))]
-    for title, reason in passed_over.items():
-        _log.warning("%s: left out sheet %r: %s.", file.shown, title, reason)
+            left_out.append(title)
+            failure = failure or error
+    if failure and not read_any:
+        raise failure
+    for title in left_out:
+        _log.warning("%s: left out sheet %r, which has no column of text.", file.shown, title)
+
+
+def _is_table(rows: list[Row], settings: Settings) -> bool:
+    """Whether a sheet is more than a cover or a few notes."""
+    start, header = find_header(rows[:HEAD_ROWS], settings)
+    named = not known_names(settings).isdisjoint(map(simplified, header))
+    return named or len(rows) > HEAD_ROWS or any(len(cells) > 1 for _, cells in rows[start:])
 
 
 def _rows(sheet: Any) -> Iterator[Row]:
