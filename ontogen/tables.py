@@ -19,6 +19,7 @@ Row = tuple[int, list[str]]
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[\t;,| ]*(?:\r\n?|\n)', re.IGNORECASE)
 _SAMPLE_ROWS = 200
+_SAMPLE_CHARACTERS = 1_000_000
 # Spreadsheets take a cell that starts with one of these for a formula.
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@])")
 
@@ -39,7 +40,7 @@ def split_rows(text: str, header: Collection[str] = (), name: str = "The table")
     if declared := _SEPARATOR_LINE.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator = _separator(text, header)
+        separator = _separator(text[:_SAMPLE_CHARACTERS], header)
     rows = []
     for number, cells in enumerate(_parse(text, separator, name), 1):
         cells = [from_text(cell.strip()) for cell in cells]
@@ -76,7 +77,7 @@ def _parse(text: str, separator: str, name: str) -> list[list[str]]:
     # A quotation mark that is never closed would silently swallow every row after it.
     rows: list[list[str]] = []
     padding = re.compile(rf'(?<=[^"]") +(?={re.escape(separator)}|\r?\n?$)')
-    unpadded = (padding.sub("", line) for line in lines())
+    unpadded = (padding.sub("", line) if '" ' in line else line for line in lines())
     try:
         rows.extend(csv.reader(unpadded, delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error as error:
@@ -107,4 +108,4 @@ def as_text(cell: str) -> str:
 
 def from_text(cell: str) -> str:
     """The cell that `as_text` was given."""
-    return cell.removeprefix("'") if _FORMULA.match(cell) else cell
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

@@ -157,7 +157,11 @@ class _Places:
             [Parent(self._concepts[iri], how) for iri, how in parents.get(concept.iri, ())]
             for parents in self._parents
         )
-        return Placed(concept, old, new)
+        return Placed(concept, *(sorted(x, key=_label_of) for x in (old, new)))
+
+
+def _label_of(parent: Parent) -> tuple[str, str]:
+    return parent.concept.label.casefold(), parent.concept.iri
 
 
 def _split(same: Iterable[Pair], fresh: Iterable[Concept]) -> list[Pair]:

@@ -10,8 +10,8 @@ from ontogen.curation.consistency import Statement, exclusive, family, statement
 from ontogen.curation.guidance import Guidance
 from ontogen.curation.paths import path_between, path_up
 from ontogen.curation.rulings import Curated, Ruling, warn
-from ontogen.graphs import adjacency
-from ontogen.hierarchy.removal import without_concepts
+from ontogen.graphs import adjacency, reachable
+from ontogen.hierarchy.removal import MOVED_UP, without_concepts
 from ontogen.records import BUILT_IN_RELATIONS, HIERARCHICAL, IS_A, PART_OF, RELATED, Link
 from ontogen.text.keys import key
 
@@ -19,34 +19,86 @@ from ontogen.text.keys import key
 def curate_links(links: Iterable[Link], curated: Curated, guidance: Guidance) -> list[Link]:
     """Drop what decisions and the extended file rule out, and add what they state."""
     foreign = {concept.iri for concept in curated.concepts if concept.foreign}
-    links = [link for link in links if not _describes(link, foreign)] if foreign else list(links)
+    learned = [link for link in links if not _describes(link, foreign)]
+    theirs = guidance.extended.links if guidance.extended else ()
+    own = [Link(link.source, link.target, link.relation) for link in theirs]
     rulings = [x for x in curated.rulings if x.target]
-    if rulings:
-        _warn_of_idle_rows(rulings, links, guidance)
-    if curated.rejected:
-        # A child does not move up along a link that is itself rejected.
-        labels = {concept.iri: concept.label for concept in curated.concepts}
-        links = without_concepts(_allowed(links, rulings), curated.rejected, labels.__getitem__)
-    if rulings:
-        links = _with_decided(_allowed(links, rulings), rulings)
-    own = guidance.extended.links if guidance.extended else ()
-    return links + [Link(link.source, link.target, link.relation) for link in own]
+    if not rulings:
+        return _moved_up(learned, curated) + own
+    _warn_of_idle_rows(rulings, learned, guidance)
+    # A child moves up neither along a link that is ruled out nor into one.
+    kept = _allowed(_moved_up(_allowed(learned, rulings), curated), rulings)
+    kept = _with_decided(kept, rulings) + own
+    kept = _with_branches_following(kept, learned + own, rulings)
+    return _without_related_ancestors(kept, rulings)
 
 
 def enforce(links: Iterable[Link], curated: Curated) -> list[Link]:
-    """Hold the finished links to the decisions, for cutting concepts has lifted new ones."""
+    """Hold the finished links to the decisions, and report a rejected one that others imply."""
     rulings = [x for x in curated.rulings if x.target]
-    if not rulings:
-        return list(links)
-    kept = _without_related_ancestors(_allowed(links, rulings), rulings)
+    kept = _allowed(links, rulings) if rulings else list(links)
     labels = {concept.iri: concept.label for concept in curated.concepts}
     parents = {relation: _parents(kept, (relation,)) for relation in (IS_A, PART_OF)}
-    for x in rulings:
-        path = path_up(x.source, x.target, parents.get(x.relation, {}))
-        if x.action == "reject" and path:
+    for x in (x for x in rulings if x.action == "reject"):
+        if path := path_up(x.source, x.target, parents.get(x.relation, {})):
             steps = " > ".join(repr(labels[iri]) for iri in (x.source, *(end for _, end in path)))
             warn(x.decision, f"the link is gone, but {steps} implies it. Reject one of those too.")
     return kept
+
+
+def _moved_up(links: list[Link], curated: Curated) -> list[Link]:
+    """The links without the rejected concepts.
+
+    A new link is as sure as the weaker of its first and last steps. Their product could fall
+    below `min_confidence`, and the child would not move up after all.
+    """
+    if not curated.rejected:
+        return links
+    first: defaultdict[str, float] = defaultdict(float)
+    last: defaultdict[str, float] = defaultdict(float)
+    for link in (link for link in links if link.relation in HIERARCHICAL):
+        if link.target in curated.rejected:
+            first[link.source] = max(first[link.source], link.confidence or 0)
+        if link.source in curated.rejected:
+            last[link.target] = max(last[link.target], link.confidence or 0)
+    labels = {concept.iri: concept.label for concept in curated.concepts}
+    return [
+        replace(link, confidence=min(first[link.source], last[link.target]))
+        if link.confidence is not None and any(x.rule == MOVED_UP for x in link.evidence)
+        else link
+        for link in without_concepts(links, curated.rejected, labels.__getitem__)
+    ]
+
+
+def _with_branches_following(
+    links: list[Link], before: Iterable[Link], rulings: Iterable[Ruling]
+) -> list[Link]:
+    """A concept that leaves its ancestors takes its descendants along.
+
+    Their own links to those ancestors were implied, so the reviewer never saw them.
+    """
+    then, now = _parents(before, HIERARCHICAL), _parents(links, HIERARCHICAL)
+    children = adjacency((parent, child) for child in now for parent in now[child])
+    left_behind = set()
+    for top in {x.source for x in rulings if x.relation in HIERARCHICAL}:
+        left = reachable(top, then) - reachable(top, now) - {top}
+        branch, waiting = {top}, [top] if left else []
+        while waiting:
+            # Weighed links may run in circles, so the walk does not enter what was left.
+            for child in {*children.get(waiting.pop(), ())} - branch - left:
+                branch.add(child)
+                waiting.append(child)
+                left_behind |= {(child, parent) for parent in now[child] if parent in left}
+    return [
+        link
+        for link in links
+        if not (_is_learned(link) and link.relation in HIERARCHICAL)
+        or (link.source, link.target) not in left_behind
+    ]
+
+
+def _is_learned(link: Link) -> bool:
+    return bool(link.evidence) and not link.decided
 
 
 def _describes(link: Link, foreign: set[str]) -> bool:
@@ -105,7 +157,7 @@ def _warn_of_idle_rows(
     known |= {key(link.relation) for link in (*links, *published)}
     present = set(map(_says, links))
     added = {key(row.concept) for row in guidance.decisions if row.action == "add"}
-    # A longer path counts, because the cut to the budget may yet make it one link.
+    # A longer path counts: it may yet become one link, and if not, `enforce` reports it.
     parents = {relation: _parents(links, (relation,)) for relation in (IS_A, PART_OF)}
     for x in rulings:
         if key(x.relation) not in known:
@@ -131,14 +183,17 @@ def _without_related_ancestors(links: list[Link], rulings: Iterable[Ruling]) -> 
     for x in rulings:
         if x.relation != RELATED or x.action == "reject":
             continue
+        problem = None
         while path := path_between(x.source, x.target, parents):
-            learned = [edges[e] for e in path if edges[e].evidence and not edges[e].decided]
+            learned = [edges[edge] for edge in path if _is_learned(edges[edge])]
             if not learned:
-                warn(x.decision, "one concept is under the other, so SKOS allows no such link.")
+                problem = "one concept is under the other, so SKOS allows no such link."
                 dropped.add(_says(x))
                 break
             weakest = min(learned, key=lambda link: link.confidence or 0)
             parents[weakest.source].remove(weakest.target)
             dropped.add(_says(weakest))
-            warn(x.decision, "one concept was under the other, so the weakest link between goes.")
+            problem = "one concept was under the other, so the weakest link between them goes."
+        if problem:
+            warn(x.decision, problem)
     return [link for link in links if _says(link) not in dropped]

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ontogen.curation.pool import Find, Pool, spelled_out, with_labels
+from ontogen.curation.pool import Find, Pool, is_iri, spelled_out, with_labels
 from ontogen.iris import last_part, local_name
 from ontogen.records import Concept, Decision
 from ontogen.text.keys import key
@@ -16,10 +16,11 @@ def enter_published(
     pool: Pool, published: Sequence[Concept], find: Find, decisions: Iterable[Decision]
 ) -> None:
     """Put each published concept in the pool under its IRI, with the corpus's present labels."""
-    labels = _corpus_labels(published, decisions)
+    labels = _corpus_labels(published, find, decisions)
     owners: dict[str, Concept] = {}
     waiting = {concept.iri: concept for concept in published}
     live = [concept for concept in published if not concept.deprecated]
+    live.sort(key=lambda concept: not _leads(concept, find))
     retired = [concept for concept in published if concept.deprecated]
     # The surest claims come first: a concept that others were merged into has their labels too.
     rounds = [
@@ -28,13 +29,14 @@ def enter_published(
         *((concept, [concept.label]) for concept in retired),
         *((concept, labels[concept.iri]) for concept in (*live, *retired)),
         # An editor may have replaced or removed every label.
-        *((concept, [spelled_out(last_part(concept.iri))]) for concept in live),
+        *((concept, [_words_of(concept.iri)]) for concept in live),
     ]
     for concept, names in rounds:
         found_all = filter(None, map(find, names)) if concept.iri in waiting else ()
         if found := next((found for found in found_all if found.label not in owners), None):
             owners[found.label] = waiting.pop(concept.iri)
-            pool.enter(found, concept.iri)
+            # A class that became an individual would lose its subclasses.
+            pool.enter(replace(found, individual=concept.individual), concept.iri)
     for concept in waiting.values():
         if concept.deprecated or not _keep_apart(pool, concept, labels[concept.iri], find, owners):
             pool.put(Concept(concept.iri, concept.label, concept.alt_labels, concept.individual))
@@ -48,19 +50,33 @@ def _labels_in_iri(concept: Concept) -> list[str]:
 
 
 def _corpus_labels(
-    published: Iterable[Concept], decisions: Iterable[Decision]
+    published: Iterable[Concept], find: Find, decisions: Iterable[Decision]
 ) -> dict[str, list[str]]:
     """Each concept's labels, less those that decisions gave it and will give it again."""
     given: defaultdict[str, set[str]] = defaultdict(set)
     for row in decisions:
-        if row.action in ("rename", "label") and key(row.target) != key(row.concept):
-            given[key(row.concept)].add(key(row.target))
+        if row.action in ("rename", "label"):
+            given[key(row.concept)] |= {key(row.target)} - {key(row.concept)}
+        elif row.action == "merge":
+            found = find(_words_of(row.concept) if is_iri(row.concept) else row.concept)
+            given[key(row.target)] |= {*map(key, found.labels if found else ())} - {key(row.target)}
     labels = {}
     for concept in published:
-        keys = {k for name in (concept.iri, *concept.labels) for k in given.get(key(name), ())}
+        names = (concept.iri, _words_of(concept.iri), *concept.labels)
+        keys = {k for name in names for k in given.get(key(name), ())}
         own = [label for label in concept.labels if key(label) not in keys]
-        labels[concept.iri] = own or [*concept.labels]
+        labels[concept.iri] = own or [_words_of(concept.iri)]
     return labels
+
+
+def _words_of(iri: str) -> str:
+    return spelled_out(last_part(iri))
+
+
+def _leads(concept: Concept, find: Find) -> bool:
+    """Whether the corpus prefers this concept's label too."""
+    found = find(concept.label)
+    return found is not None and found.label == concept.label
 
 
 def _keep_apart(

@@ -64,6 +64,9 @@ def _concepts(d: Difference, name: _Name) -> Iterator[Decision]:
     places = _sole_parent(d, name)
     for concept, _, _ in d.added:
         yield Decision("add", concept.label, *places.get(concept.iri, ()))
+        if place := places.get(concept.iri):
+            # The corpus may mention the concept after all, and offer other parents.
+            yield Decision("move", concept.label, *place, note="its only parent")
     yield from (Decision("split", name(old.iri), new.label) for old, new in d.split)
     yield from (Decision("merge", name(old.iri), name(new.iri)) for old, new in d.merged)
     yield from (Decision("rename", name(old.iri), new.label) for old, new in d.renamed)
@@ -110,7 +113,9 @@ def _hierarchy(d: Difference, name: _Name) -> Iterator[Decision]:
         if len(now) == 1 and then and gained:
             yield Decision("move", name(iri), name(now[0][0]), _cell(now[0][1]))
             continue
-        yield from (Decision("accept", name(iri), name(to), _cell(how)) for to, how in gained)
+        # Beside a decided parent, a learned one may no longer be sure enough to stay.
+        for to, how in now if gained else ():
+            yield Decision("accept", name(iri), name(to), _cell(how))
         # A build leaves out implied links. One to a higher ancestor would surface in its place.
         lost = reachable(iri, expected_up) - reachable(iri, wanted_up) - {iri}
         direct = dict(then)

@@ -20,7 +20,7 @@ from tests.support import iri
 def test_a_rejected_concept_goes_and_its_children_move_up():
     built = rebuild("reject,Long bones")
     assert "long bone" not in labels(built)
-    assert parents(built, "femur") == {"bone"}
+    assert [(x.target, x.confidence) for x in built.links_of("femur")] == [(iri("bone"), 0.8)]
 
 
 def test_a_child_does_not_move_up_along_a_rejected_link():
@@ -126,6 +126,18 @@ def test_a_rename_can_take_the_label_of_a_concept_that_is_rejected_by_iri():
 def test_move_leaves_one_parent():
     built = rebuild("move,femur,organ", links=[*LINKS, ("femur", "skeleton", "broader")])
     assert parents(built, "femur") == {"organ"}
+
+
+@pytest.mark.parametrize("row", ["move,long bone,skeleton", "reject,long bone,bone"])
+def test_a_branch_follows_its_top(row):
+    built = rebuild(row, links=[*LINKS, ("femur", "bone"), ("femur", "organ")])
+    assert parents(built, "femur") == {"long bone"}
+    assert parents(built, "thigh bone") == {"bone"}
+
+
+def test_rejecting_one_of_two_opposite_links_spares_the_siblings():
+    built = rebuild("reject,long bone,bone", links=[*LINKS, ("bone", "long bone")])
+    assert parents(built, "thigh bone") == {"bone"}
 
 
 def test_move_can_give_a_part_its_only_whole():
