@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
@@ -123,8 +125,9 @@ class _Reading:
         file = File(found.name, found.shown, _content(found))
         if not file.data:
             raise UnreadableError("it is empty")
-        if not self.spool.add(file.name, reader(format_name)(file, self._settings)):
-            raise UnreadableError("it holds no prose")
+        with _collector_paused():
+            if not self.spool.add(file.name, reader(format_name)(file, self._settings)):
+                raise UnreadableError("it holds no prose")
 
     def finish(self) -> Corpus:
         reasons = self._unreadable + [
@@ -146,6 +149,18 @@ class _Reading:
         if warning := language_warning(corpus):
             _log.warning("%s", warning)
         return corpus
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Otherwise much of a large table's time goes into searching its rows for cycles."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 def _content(found: Found) -> bytes:
