@@ -8,7 +8,7 @@ from typing import Any
 
 from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 
-from ontogen.rdf.terms import RDF, XSD
+from ontogen.rdf.terms import NUMBERS, OWL, RDF, XSD
 
 Term = NamedNode | BlankNode | Literal | Triple
 
@@ -43,12 +43,22 @@ class Index:
     def value(self, subject: Term, predicate: NamedNode) -> Any:
         """A property's value as a Python value or an IRI, or None; the least if it has several."""
         values = self.objects(subject, predicate)
-        return plain(min(values, key=str)) if values else None
+        found = plain(min(values, key=str)) if values else None
+        return None if isinstance(found, str) and predicate in NUMBERS else found
 
     def fields(self, subject: Term, properties: Mapping[str, NamedNode]) -> dict[str, Any]:
         """The values that a subject has for a record's fields."""
         about = self.about(subject)
         return {name: self.value(subject, p) for name, p in properties.items() if p in about}
+
+    def texts(self, subject: Term, *predicates: NamedNode) -> set[Literal]:
+        """The literal values of some properties, in any language."""
+        values = (value for predicate in predicates for value in self.objects(subject, predicate))
+        return {value for value in values if isinstance(value, Literal)}
+
+    def is_retired(self, subject: Term) -> bool:
+        """Whether a subject is `owl:deprecated`."""
+        return self.value(subject, OWL.deprecated) in ("true", "1")
 
     def english(self, subject: Term, predicate: NamedNode) -> list[str]:
         """A property's English and untagged texts, sorted."""

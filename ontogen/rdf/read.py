@@ -11,13 +11,13 @@ from pathlib import Path
 from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 
 from ontogen.errors import InputError
-from ontogen.iris import PLACEHOLDER_BASE, last_part, namespace
+from ontogen.iris import PLACEHOLDER_BASE, last_part, local_name, namespace
 from ontogen.ontology import Ontology
 from ontogen.rdf import terms
 from ontogen.rdf.index import Index, Term, plain
 from ontogen.rdf.syntax import read_triples, to_lines, with_stable_blank_nodes
-from ontogen.rdf.terms import DCTERMS, OG, OWL, RDF, RDFS, SKOS
-from ontogen.rdf.write import to_triples
+from ontogen.rdf.terms import AXIOM_ENDS, DCTERMS, OG, OWL, RDF, RDFS, SKOS
+from ontogen.rdf.write import declarations, to_triples
 from ontogen.records import (
     BROADER,
     IS_A,
@@ -33,10 +33,9 @@ from ontogen.records import (
     Topic,
 )
 
-_AXIOM_ENDS = (OWL.annotatedSource, OWL.annotatedProperty, OWL.annotatedTarget)
 _AXIOM_PROPERTIES = {
     *(RDF.type, OG.confidence, OG.weight),
-    *_AXIOM_ENDS,
+    *AXIOM_ENDS,
     *terms.EVIDENCE_FIELDS.values(),
 }
 _VOCABULARIES = tuple(terms.PREFIXES.values())
@@ -52,7 +51,11 @@ def from_triples(triples: Sequence[Triple], name: str = "The graph") -> Ontology
     reader = _Reader(Index(triples), name)
     ontology = reader.ontology()
     written = set(to_triples(ontology))
-    rest = (t for t in triples if t not in written and t.subject not in reader.read_axioms)
+    rest = [t for t in triples if t not in written and t.subject not in reader.read_axioms]
+    rest = [triple for triple in rest if not reader.is_outdated(triple)]
+    if reader.ours:
+        declared = set(declarations(rest))
+        rest = [triple for triple in rest if triple not in declared]
     return replace(ontology, statements=to_lines(with_stable_blank_nodes(rest)))
 
 
@@ -77,8 +80,8 @@ class _Reader:
             )
         for node in index.instances(OWL.Axiom):
             about = index.about(node)
-            if isinstance(node, BlankNode) and {*_AXIOM_ENDS} <= about.keys() <= _AXIOM_PROPERTIES:
-                self.axioms[tuple(about[end][0] for end in _AXIOM_ENDS)].append(node)
+            if isinstance(node, BlankNode) and {*AXIOM_ENDS} <= about.keys() <= _AXIOM_PROPERTIES:
+                self.axioms[tuple(about[end][0] for end in AXIOM_ENDS)].append(node)
 
     def ontology(self) -> Ontology:
         index, header = self.index, self.header
@@ -98,7 +101,11 @@ class _Reader:
             concepts=tuple(live.values()),
             retired=tuple(concept for concept in concepts.values() if concept.deprecated),
             links=tuple(self.links(live)),
-            topics=tuple(self.topic(node) for node, _ in index.pairs(OG.topicNumber)),
+            topics=tuple(
+                self.topic(node)
+                for node, _ in index.pairs(OG.topicNumber)
+                if index.value(node, OG.topicNumber) is not None
+            ),
             decisions=tuple(
                 Decision(**fields)
                 for node in index.objects(header, OG.decision)
@@ -128,10 +135,30 @@ class _Reader:
     def labels(self, node: Term) -> list[str]:
         index = self.index
         preferred, shown = index.english(node, SKOS.prefLabel), index.english(node, RDFS.label)
-        # Protégé's rename changes rdfs:label alone, so where ontogen wrote both, that one leads.
-        first = shown[:1] if self.is_native(node) and not {*preferred} & {*shown} else []
+        # Protégé's rename changes rdfs:label alone. So where ontogen wrote both and they differ,
+        # that one leads, unless it is still the label from which the IRI was made.
+        edited = self.is_native(node) and not {*preferred} & {*shown}
+        first = [x for x in shown[:1] if edited and local_name(x) != last_part(plain(node))]
         names = [*first, *preferred, *shown, *index.english(node, SKOS.altLabel)]
+        if not names:  # a vocabulary in another language
+            texts = index.texts(node, SKOS.prefLabel) or index.texts(node, RDFS.label)
+            names = [text.value for text in sorted(texts, key=lambda x: (x.language, x.value))]
         return list(dict.fromkeys(names))
+
+    def is_outdated(self, triple: Triple) -> bool:
+        """Whether a statement that the writer would not repeat is one that an edit has overtaken.
+
+        Kept, it would give a renamed concept two preferred labels, or leave a moved one on top.
+        """
+        if triple.predicate == SKOS.prefLabel:
+            english = isinstance(triple.object, Literal) and triple.object.language == "en"
+            return english and self.is_native(triple.subject)
+        scheme = terms.scheme_of(self.base) if self.ours else None
+        if triple.predicate == SKOS.topConceptOf:
+            return triple.object == scheme and self.is_native(triple.subject)
+        if triple.predicate == SKOS.hasTopConcept:
+            return triple.subject == scheme and self.is_native(triple.object)
+        return False
 
     def is_native(self, node: Term) -> bool:
         """Whether ontogen wrote this concept, rather than carried it from a user's file."""
@@ -153,7 +180,7 @@ class _Reader:
             evidence=self.evidence(node, RDFS.label, _english(label), native)[1],
             definition=definition,
             match=self.match(node),
-            deprecated=index.value(node, OWL.deprecated) in ("true", "1"),
+            deprecated=index.is_retired(node),
             replaced_by=next(iter(self.iris(node, DCTERMS.isReplacedBy)), None),
             foreign=not native,
             **index.fields(node, terms.CONCEPT_FIELDS),
@@ -175,9 +202,7 @@ class _Reader:
     def links(self, concepts: dict[Term, Concept]) -> Iterator[Link]:
         relations = {RDFS.subClassOf: IS_A, RDF.type: IS_A, SKOS.broader: BROADER}
         relations |= {SKOS.related: RELATED, DCTERMS.isPartOf: PART_OF}
-        for node in self.index.instances(OWL.ObjectProperty):
-            if isinstance(node, NamedNode) and (verb := self.index.value(node, OG.relation)):
-                relations[node] = verb
+        relations |= learned_properties(self.index)
         seen = set()
         for predicate, relation in relations.items():
             pairs = self.index.pairs(predicate)
@@ -218,6 +243,15 @@ class _Reader:
             max((value for value in confidences if value is not None), default=None),
             tuple(Evidence(**fields) for fields in pieces if "rule" in fields),
         )
+
+
+def learned_properties(index: Index) -> dict[NamedNode, str]:
+    """Each property that stands for a verb. A decision has `og:relation` too, but no type."""
+    return {
+        node: str(index.value(node, OG.relation))
+        for node, _ in index.pairs(OG.relation)
+        if isinstance(node, NamedNode) and index.objects(node, RDF.type)
+    }
 
 
 def _is_own_name(node: Term) -> bool:

@@ -33,6 +33,7 @@ FORMATS = {
 }
 # What a file's relative IRIs resolve against. Its own path would end up in the output.
 _RELATIVE_BASE = "https://example.org/file"
+_EXCERPT_LENGTH = 240
 _PLAIN_NAME = re.compile(r"(?:\w[\w-]*)?")
 
 
@@ -51,10 +52,14 @@ def read_triples(path: Path) -> list[Triple]:
                 return triples
             errors.append("it holds no statement")
     raise InputError(
-        f"{path} is not an RDF file (Turtle, RDF/XML, N-Triples or JSON-LD): "
-        + " ".join(errors[0].split())[:300].rstrip(".")
-        + "."
+        f"{path} is not an RDF file (Turtle, RDF/XML, N-Triples or JSON-LD): {excerpt(errors[0])}."
     )
+
+
+def excerpt(complaint: object) -> str:
+    """The start of what a parser or a server said, fit to stand in a one-line message."""
+    text = " ".join(str(complaint)[:_EXCERPT_LENGTH].split())
+    return "".join(c if c.isprintable() else "\ufffd" for c in text).rstrip(".")
 
 
 def from_lines(lines: Iterable[str]) -> list[Triple]:
@@ -86,6 +91,11 @@ def in_order(triples: Iterable[Triple]) -> list[Triple]:
     ordered = [lines[line] for line in sorted(lines, key=lambda line: line.replace(kind, "  ", 1))]
     headers = {line.partition(" ")[0] for line in lines if line.endswith(f"{kind}{OWL.Ontology}")}
     return sorted(ordered, key=lambda triple: str(triple.subject) not in headers)
+
+
+def n_triples(triples: Iterable[Triple]) -> bytes:
+    """Sorted N-Triples."""
+    return "".join(line + "\n" for line in to_lines(in_order(triples))).encode()
 
 
 def turtle(triples: Iterable[Triple], base: str | None = None) -> bytes:

@@ -69,21 +69,30 @@ DECISION_FIELDS = {
     "note": OG.note,
 }
 
-_CLASSES = {SKOS.Concept, SKOS.ConceptScheme, SKOS.Collection}
+# The properties whose values are numbers.
+NUMBERS = {
+    *CONCEPT_FIELDS.values(),
+    *(OG.page, OG.start, OG.end, OG.confidence, OG.weight, OG.topicNumber),
+    *(OG.linkCount, OG.textHits, OG.wordCount, OG.candidateCount),
+}
+AXIOM_ENDS = (OWL.annotatedSource, OWL.annotatedProperty, OWL.annotatedTarget)
+
 _OBJECT_PROPERTIES = {
     *(SKOS.broader, SKOS.narrower, SKOS.related, SKOS.member, SKOS.exactMatch, SKOS.closeMatch),
     *(SKOS.inScheme, SKOS.topConceptOf, SKOS.hasTopConcept),
+    *(SKOS.broadMatch, SKOS.narrowMatch, SKOS.relatedMatch),
+    *(SKOS.broaderTransitive, SKOS.narrowerTransitive),
 }
 
 
 def declared_kind(term: NamedNode) -> NamedNode | None:
     """What OWL 2 DL needs a borrowed term declared as, in a file that imports nothing."""
-    if term in _CLASSES:
-        return OWL.Class
     if term in _OBJECT_PROPERTIES:
         return OWL.ObjectProperty
-    if term.value.startswith((SKOS.iri, DCTERMS.iri, OG.iri)):
-        return OWL.AnnotationProperty
+    for start in (SKOS.iri, DCTERMS.iri, OG.iri):
+        if term.value.startswith(start):
+            is_class = term.value.removeprefix(start)[:1].isupper()
+            return OWL.Class if is_class else OWL.AnnotationProperty
     return None
 
 

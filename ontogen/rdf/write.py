@@ -61,7 +61,8 @@ def to_triples(ontology: Ontology) -> list[Triple]:
         return carried
     own = list(_records(ontology, ontology.run))
     declared = {triple.subject for triple in carried if triple.predicate == RDF.type}
-    return [*own, *carried, *(t for t in declarations(own) if t.subject not in declared)]
+    triples = own + carried
+    return triples + [t for t in declarations(triples) if t.subject not in declared]
 
 
 def declarations(triples: Iterable[Triple]) -> list[Triple]:
@@ -178,7 +179,8 @@ def _topic(topic: Topic, base: str) -> Iterator[Triple]:
     for word, weight in topic.words:
         statement = Triple(node, OG.word, _english(word))
         yield statement
-        yield from _axiom(statement, [(OG.weight, _literal(weight))])
+        if weight:
+            yield from _axiom(statement, [(OG.weight, _literal(weight))])
 
 
 def _evidence(
