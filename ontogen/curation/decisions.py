@@ -56,8 +56,6 @@ def _read_file(path: Path) -> Iterator[Decision]:
     rows = read_rows(path, header=_REQUIRED)
     headers = {n: names for n, cells in rows if {*_REQUIRED} <= {*(names := _columns(cells))}}
     if not headers:
-        if not rows:
-            return
         raise InputError(
             f"{path} has no header with the columns action, concept and target. "
             f"Make its first row: {','.join(COLUMNS)}"

@@ -9,9 +9,10 @@ from dataclasses import replace
 from ontogen.curation.consistency import Statement, exclusive, family, statement
 from ontogen.curation.guidance import Guidance
 from ontogen.curation.paths import path_between, path_up
+from ontogen.curation.published import published_places
 from ontogen.curation.rulings import Curated, Ruling, warn
 from ontogen.graphs import adjacency, reachable
-from ontogen.hierarchy.removal import MOVED_UP, without_concepts
+from ontogen.hierarchy.removal import without_concepts
 from ontogen.records import BUILT_IN_RELATIONS, HIERARCHICAL, IS_A, PART_OF, RELATED, Link
 from ontogen.text.keys import key
 
@@ -20,6 +21,7 @@ def curate_links(links: Iterable[Link], curated: Curated, guidance: Guidance) ->
     """Drop what decisions and the extended file rule out, and add what they state."""
     foreign = {concept.iri for concept in curated.concepts if concept.foreign}
     learned = [link for link in links if not _describes(link, foreign)]
+    learned += published_places(learned, curated, guidance.previous) if guidance.previous else []
     theirs = guidance.extended.links if guidance.extended else ()
     own = [Link(link.source, link.target, link.relation) for link in theirs]
     rulings = [x for x in curated.rulings if x.target]
@@ -52,22 +54,25 @@ def _moved_up(links: list[Link], curated: Curated) -> list[Link]:
     A new link is as sure as the weaker of its first and last steps. Their product could fall
     below `min_confidence`, and the child would not move up after all.
     """
-    if not curated.rejected:
+    gone = curated.rejected
+    if not gone:
         return links
+    kept = {_says(x): x for x in links if gone.isdisjoint((x.source, x.target))}
+    steps = [x for x in links if x.relation in HIERARCHICAL and _says(x) not in kept]
     first: defaultdict[str, float] = defaultdict(float)
     last: defaultdict[str, float] = defaultdict(float)
-    for link in (link for link in links if link.relation in HIERARCHICAL):
-        if link.target in curated.rejected:
-            first[link.source] = max(first[link.source], link.confidence or 0)
-        if link.source in curated.rejected:
-            last[link.target] = max(last[link.target], link.confidence or 0)
+    for step in steps:
+        first[step.source] = max(first[step.source], step.confidence or 0)
+        last[step.target] = max(last[step.target], step.confidence or 0)
     labels = {concept.iri: concept.label for concept in curated.concepts}
-    return [
-        replace(link, confidence=min(first[link.source], last[link.target]))
-        if link.confidence is not None and any(x.rule == MOVED_UP for x in link.evidence)
-        else link
-        for link in without_concepts(links, curated.rejected, labels.__getitem__)
-    ]
+    # The other links stay out of this: one too weak to be assembled must not hide a new one.
+    for link in without_concepts(steps, gone, labels.__getitem__):
+        sureness = min(first[link.source], last[link.target])
+        direct = kept.get(_says(link))
+        if direct is None or (direct.confidence or 0) < sureness:
+            evidence = (*link.evidence, *(direct.evidence if direct else ()))
+            kept[_says(link)] = replace(link, confidence=sureness or None, evidence=evidence)
+    return list(kept.values())
 
 
 def _with_branches_following(

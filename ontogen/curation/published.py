@@ -1,4 +1,4 @@
-"""`--previous`: which concept of the corpus each published concept is."""
+"""`--previous`: which concept of the corpus each published concept is, and where it stood."""
 
 from __future__ import annotations
 
@@ -7,9 +7,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ontogen.curation.pool import Find, Pool, is_iri, spelled_out, with_labels
+from ontogen.curation.rulings import Curated
 from ontogen.iris import last_part, local_name
-from ontogen.records import Concept, Decision
+from ontogen.ontology import Ontology
+from ontogen.records import HIERARCHICAL, Concept, Decision, Evidence, Link
 from ontogen.text.keys import key
+
+CARRIED = Evidence("previous release", "published here, and the corpus now offers no other parent")
 
 
 def enter_published(
@@ -102,3 +106,23 @@ def _keep_apart(
     pool.relabel(owner.iri, sorted(rest, key=lambda x: key(x) != key(owner.label)) or [owner.label])
     pool.put(with_labels(replace(found, iri=concept.iri, individual=concept.individual), own))
     return True
+
+
+def published_places(learned: Sequence[Link], curated: Curated, previous: Ontology) -> list[Link]:
+    """The learned parents of published concepts that would otherwise fall to the top level."""
+    concepts = {concept.iri: concept for concept in curated.concepts}
+    placed = {link.source for link in learned if link.relation in HIERARCHICAL}
+    reversed_now = {(link.target, link.source) for link in learned if link.relation in HIERARCHICAL}
+    places = {}
+    for link in previous.links:
+        if link.relation in HIERARCHICAL and link.evidence and not link.decided:
+            ends = link.source, curated.replacements.get(link.target, link.target)
+            child, parent = map(concepts.get, ends)
+            if (
+                child
+                and parent
+                and child is not parent
+                and not (child.foreign or parent.individual)
+            ):
+                places[ends] = Link(*ends, link.relation, link.confidence, (CARRIED,))
+    return [x for ends, x in places.items() if x.source not in placed and ends not in reversed_now]

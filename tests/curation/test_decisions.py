@@ -41,7 +41,7 @@ def test_a_row_that_two_reviewers_wrote_counts_once(read):
 
 
 def test_a_file_without_rows_decides_nothing(read):
-    assert read(HEADER, "") == ()
+    assert read(HEADER) == ()
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_bad_row_is_an_error_that_names_the_file_and_row(read, row, message):
         read(HEADER + "reject,table\n" + row)
 
 
-@pytest.mark.parametrize("text", ["reject,figure\n", "action,concept,parent\nreject,rib,bone\n"])
+@pytest.mark.parametrize("text", ["", "reject,figure\n", "action,concept,parent\nreject,rib,bone\n"])
 def test_a_file_without_the_columns_is_refused(read, text):
     with pytest.raises(InputError, match="no header"):
         read(text)

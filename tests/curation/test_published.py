@@ -25,6 +25,17 @@ def test_a_published_concept_stays_however_far_its_rank_slips():
     assert parents(built, "femur") == {"long bone"}
 
 
+def test_it_keeps_its_parent_until_the_corpus_offers_another():
+    second = rebuild(links=[("femur", "bone")], previous=rebuild())
+    assert (parents(second, "heart"), parents(second, "femur")) == ({"muscle"}, {"bone"})
+    assert second.links_of("heart")[0].evidence[0].rule == "previous release"
+    assert rebuild(links=[("femur", "bone")], previous=second) == second
+
+
+def test_a_decision_beats_a_published_parent():
+    assert not parents(rebuild("reject,heart,muscle", links=[], previous=rebuild()), "heart")
+
+
 def test_it_keeps_its_iri_and_match_when_its_preferred_label_changes():
     match = Match("matched", "http://dbpedia.org/resource/Tumor")
     previous = ontology_of([concept("tumour", match=match)])
