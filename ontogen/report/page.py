@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from base64 import b64encode
 from collections import Counter
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
@@ -39,6 +40,8 @@ def write_report(source: Path, page: Path) -> None:
     ontology = load(source)
     if not ontology.concepts and not ontology.retired:
         raise InputError(f"{source} has no concepts. Give a SKOS or OWL file.")
+    if ontology.run is None and ontology.iri == Ontology.iri:  # the file does not name itself
+        ontology = replace(ontology, iri="", title=source.name)
     write_whole(page, render(ontology).encode())
 
 

@@ -104,6 +104,12 @@ def test_the_page_is_the_same_whatever_the_hash_seed(sample, tmp_path):
     assert (tmp_path / "1.html").read_bytes() == (tmp_path / "2.html").read_bytes()
 
 
+def test_a_file_without_a_header_is_known_by_its_name(tmp_path):
+    (tmp_path / "farm.ttl").write_text("<urn:x:hen> a <http://www.w3.org/2002/07/owl#Class> .")
+    ontogen("report", tmp_path / "farm.ttl", "-o", tmp_path / "farm.html")
+    assert "<title>farm.ttl</title>" in (tmp_path / "farm.html").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(
     ("content", "output", "message"),
     [

@@ -162,6 +162,15 @@ def test_earlier_decisions_can_be_withdrawn_or_replaced(show, visit, downloaded)
     assert downloaded() == {"rename|fiddle|violino", "label|fiddle|violin", "reject|thing"}
 
 
+def test_withdrawing_a_split_merges_the_concepts_again(show, downloaded):
+    split = (Decision("split", "lute", "oud"),)
+    tab = show(ontology_of(["lute", "oud"], decisions=split), "/decisions")
+    tab.get_by_role("button", name="Withdraw").click()
+    assert downloaded() == {"merge|oud|lute"}
+    tab.get_by_role("button", name="Withdraw").click()
+    assert downloaded() == {"split|lute|oud"}
+
+
 def test_no_cell_becomes_a_formula_and_each_reads_back(show, downloaded, tmp_path):
     labels = ["=1+1", "+ion", "-ase", "@home", "'=x", 'a "b", c', "d;=e", "naïve"]
     earlier = tuple(Decision("reject", label) for label in labels)

@@ -10,7 +10,13 @@ function describe(row) {
     return `“${row.earlier ? row.names[0] : CONCEPTS[row.concept].label}” to ${target}`;
   }
   if (!row.names[1]) return concept;
-  const joints = { move: "under", add: "under", merge: "into", label: "also as", split: "from" };
+  const joints = {
+    move: "under",
+    add: "under",
+    merge: "into",
+    label: "also as",
+    split: "apart from",
+  };
   const verb = verbOf({ source: row.concept, relation: row.relation });
   return `${concept} ${joints[row.action] ?? verb} ${target}`;
 }
@@ -43,7 +49,18 @@ function judge(action, { source, relation = "is-a", target = null }) {
 }
 
 function withdraw(row) {
-  succeeded(attempt(`Withdrew: ${row.action} ${describe(row)}`, { removed: [row] }));
+  if (row.action === "split") return succeeded(rejoin(row));
+  return succeeded(attempt(`Withdrew: ${row.action} ${describe(row)}`, { removed: [row] }));
+}
+
+/** Without its split two concepts are one again, so the rows about them must agree as in a merge. */
+function rejoin(split) {
+  const { draft } = journal;
+  const [whole, part] = [split.concept, split.target].map(draft.survivor);
+  if (![whole, part].every((id) => id !== null && draft.isLive(id))) {
+    return "One of the two concepts is gone. Remove this row in the decisions file itself.";
+  }
+  return decide(newRow("merge", part, { target: whole }));
 }
 
 function annotate(row) {
@@ -53,7 +70,10 @@ function annotate(row) {
     field: "Note",
     value: row.note,
     mayBeEmpty: true,
-    submit: (note) => attempt("Saved the note", { removed: [row], added: [{ ...row, note }] }),
+    submit(note) {
+      const stored = journal.draft.rows.find(({ serial }) => serial === row.serial);
+      return attempt("Saved the note", { removed: [stored], added: [{ ...stored, note }] });
+    },
   });
 }
 

@@ -105,7 +105,7 @@ function revise(draft, choice) {
     if (!ends.includes(now.concept) && !ends.includes(now.target)) continue;
     const absorbed = choice.action === "merge" && draft.survivor(row.concept) === choice.concept;
     const displaced =
-      (row.action !== "merge" && now.concept === now.target) ||
+      (!["merge", "split"].includes(row.action) && now.concept === now.target) ||
       (absorbed && (row.action === "rename" || isOnDefinition(row))) ||
       standing.some((later) => clash(later, now));
     if (displaced) removed.add(row);

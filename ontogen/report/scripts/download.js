@@ -11,14 +11,15 @@ function saveFile(name, text) {
 }
 
 function download() {
-  saveFile("decisions.csv", toCsv(journal.draft.rows));
+  saveFile("decisions.csv", toCsv(journal.draft.written));
   if (journal.kept) localStorage.removeItem(UNSAVED + DATA.fingerprint);
   announce("Add --decisions decisions.csv to your next ontogen build.");
 }
 
 function rememberUnsaved() {
   if (!journal.kept) return;
-  if (journal.canUndo) localStorage.setItem(UNSAVED + DATA.fingerprint, toCsv(journal.draft.rows));
+  if (journal.canUndo)
+    localStorage.setItem(UNSAVED + DATA.fingerprint, toCsv(journal.draft.written));
   else localStorage.removeItem(UNSAVED + DATA.fingerprint);
 }
 

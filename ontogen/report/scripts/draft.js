@@ -29,6 +29,20 @@ class Draft {
     }
   }
 
+  /** The rows of the file. A split that merges have reversed is left out for as long as they stand. */
+  get written() {
+    const isReversed = ({ action, concept, target }) =>
+      action === "split" && concept !== null && this.survivor(concept) === this.survivor(target);
+    const rejoined = new Set(this.rows.filter(isReversed).map((row) => this.survivor(row.concept)));
+    // Two names of such a group are now one concept, so a chain of merges could meet itself.
+    const direct = (row) => {
+      const target = this.survivor(row.target);
+      if (row.action !== "merge" || !rejoined.has(target)) return row;
+      return { ...row, target, names: [row.names[0], CONCEPTS[target].name] };
+    };
+    return this.rows.filter((row) => !isReversed(row)).map(direct);
+  }
+
   label(id) {
     return this.#names.get(id) ?? CONCEPTS[id].label;
   }
@@ -54,8 +68,8 @@ class Draft {
   }
 
   /** What has become of a built link; undefined if its ends were merged. */
-  link({ source, relation, target }) {
-    return this.links.get(linkKey(this.survivor(source), relation, this.survivor(target)));
+  link(link) {
+    return this.links.get(this.#keyNow(link));
   }
 
   descendantCount(id) {
@@ -92,10 +106,16 @@ class Draft {
     }
   }
 
+  /** Every step looks up every link, so a key that no merge has changed is not made again. */
+  #keyNow({ key, source, relation, target }) {
+    const [from, to] = [this.survivor(source), this.survivor(target)];
+    return key && from === source && to === target ? key : linkKey(from, relation, to);
+  }
+
   #add(link) {
     const [source, target] = [this.survivor(link.source), this.survivor(link.target)];
     if (source === target) return undefined;
-    const key = linkKey(source, link.relation, target);
+    const key = this.#keyNow(link);
     if (!this.links.has(key)) {
       const { relation, confidence, inherited, evidence = [] } = link;
       const copy = { key, source, relation, target, confidence, evidence, inherited, status: null };

@@ -5,7 +5,7 @@ class Ledger {
   #pager = new Pager(() => this.draw());
 
   draw() {
-    const { rows } = journal.draft;
+    const rows = journal.draft.written;
     const section = (title, earlier) => {
       const chosen = rows.filter((row) => Boolean(row.earlier) === earlier).reverse();
       if (!chosen.length) return null;

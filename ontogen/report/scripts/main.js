@@ -54,7 +54,7 @@ function refresh() {
   const { view } = document.body.dataset;
   $("#undo").disabled = !journal.canUndo;
   $("#redo").disabled = !journal.canRedo;
-  $("#decision-count").textContent = figure(journal.draft.rows.length);
+  $("#decision-count").textContent = figure(journal.draft.written.length);
   $("#not-kept").hidden = journal.kept;
   if (view === "review") review.draw();
   if (view === "decisions") ledger.draw();

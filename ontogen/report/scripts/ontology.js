@@ -18,6 +18,8 @@ function linkKey(source, relation, target) {
   return backwards ? `${target} ${relation} ${source}` : `${source} ${relation} ${target}`;
 }
 
+for (const link of DATA.links) link.key = linkKey(link.source, link.relation, link.target);
+
 /** The words between a link's two ends. */
 function verbOf({ source, relation }) {
   if (relation === "is-a")

@@ -29,7 +29,9 @@ function search(draft, query) {
     ].indexOf(true);
     if (distance < (best.get(id)?.distance ?? Infinity)) best.set(id, { id, label, distance });
   }
-  return [...best.values()].sort((a, b) => a.distance - b.distance || a.id - b.id);
+  return [...best.values()].sort(
+    (a, b) => a.distance - b.distance || a.label.length - b.label.length,
+  );
 }
 
 /** The other concept that has this label, perhaps in the plural. A rejected one keeps its labels. */
