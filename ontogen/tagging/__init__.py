@@ -1,0 +1,1 @@
+"""Documents marked with the concepts that they are most about."""
