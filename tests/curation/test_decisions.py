@@ -66,7 +66,9 @@ def test_a_bad_row_is_an_error_that_names_the_file_and_row(read, row, message):
         read(HEADER + "reject,table\n" + row)
 
 
-@pytest.mark.parametrize("text", ["", "reject,figure\n", "action,concept,parent\nreject,rib,bone\n"])
+@pytest.mark.parametrize(
+    "text", ["", "reject,figure\n", "action,concept,parent\nreject,rib,bone\n"]
+)
 def test_a_file_without_the_columns_is_refused(read, text):
     with pytest.raises(InputError, match="no header"):
         read(text)
