@@ -57,9 +57,9 @@ def _local(query: str, bindings: Mapping[str, str]) -> Query:
                 f"{prepared.name} uses SERVICE, and a query on a file never reaches the network. "
                 "Give the endpoint's URL in place of the file."
             ) from error
-        raise InputError(f"{prepared.name} has a SPARQL syntax error: {_brief(error)}.") from error
+        raise InputError(f"{prepared.name} has a SPARQL syntax error {_place(error)}.") from error
     except (OSError, RuntimeError) as error:
-        raise InputError(f"{prepared.name} cannot be run: {_brief(error)}.") from error
+        raise InputError(f"{prepared.name} cannot be run: {excerpt(error)}.") from error
     return prepared
 
 
@@ -69,7 +69,7 @@ def _run(query: Query, triples: Iterable[Triple]) -> Answer:
     try:
         return answer_of(store.query(query.text, prefixes=PREFIXES))
     except (SyntaxError, OSError, RuntimeError) as error:
-        raise InputError(f"{query.name} cannot be run: {_brief(error)}.") from error
+        raise InputError(f"{query.name} cannot be run: {excerpt(error)}.") from error
 
 
 def _kept_apart(triples: Iterable[Triple], number: int) -> Iterable[Triple]:
@@ -100,7 +100,9 @@ def _explain_no_rows(
             _log.warning("No concept has the label %r. Did you mean %r?", concept, found.label)
 
 
-def _brief(error: Exception) -> str:
-    """Binding moves the columns, and a long list of what could have followed helps nobody."""
-    text = re.sub(r"error at (\d+):\d+", r"line \1", str(error))
-    return excerpt(re.sub(r": expected one of .{80,}", "", text, flags=re.DOTALL))
+def _place(error: Exception) -> str:
+    """Binding moves the columns, and the parser's "expected" is only the last thing it tried."""
+    found = re.match(r"error at (\d+):", str(error))
+    if not found:
+        return f"({excerpt(error)})"
+    return f"at or before line {found[1]}. Check its spelling, brackets and prefixes"

@@ -133,7 +133,9 @@ def _bind(text: str, terms: Mapping[str, NamedNode | Literal], name: str) -> str
     """
     groups = list(_groups(text))
     used = set().union(*(group.variables for group in groups))
+    # Two terms would double the rows of a group in which no triple pattern picks between them.
     computed = set().union(*(group.computed for group in groups))
+    computed.update(*(g.query.variables - g.variables for g in groups if g.query))
     clauses = {}
     for variable, term in terms.items():
         if variable not in used:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import os
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from requests.auth import HTTPBasicAuth, HTTPDigestAuth
 from ontogen.errors import InputError, ServiceError
 from ontogen.iris import PLACEHOLDER_BASE
 from ontogen.rdf.answers import Answer, answer_of, truth
-from ontogen.rdf.sparql import prepare
+from ontogen.rdf.sparql import bundled_queries, prepare
 from ontogen.rdf.syntax import excerpt, n_triples, read_triples
 from ontogen.rdf.terms import OWL, RDF
 from ontogen.version import __version__
@@ -26,6 +27,7 @@ PASSWORD_VARIABLE = "ONTOGEN_STORE_PASSWORD"
 CONNECT_SECONDS = 10
 # DBpedia allows a query two minutes, and loading a large graph takes as long.
 ANSWER_SECONDS = 150
+_HIERARCHY_PATH = re.compile(r"\?start (\(\S+\))([+*]) \?found")
 
 _log = logging.getLogger("ontogen")
 
@@ -74,7 +76,10 @@ def query_endpoint(
     prepared = prepare(query, bindings)
     gives_graph = prepared.form in ("CONSTRUCT", "DESCRIBE")
     accept = "text/turtle" if gives_graph else "application/sparql-results+json"
-    response = _send("POST", url, {"Accept": accept}, data={"query": prepared.text, **form})
+    text = prepared.text
+    if query in bundled_queries() and _HIERARCHY_PATH.search(text) and _is_virtuoso(url):
+        text = _HIERARCHY_PATH.sub(_visiting_once, text)
+    response = _send("POST", url, {"Accept": accept}, data={"query": text, **form})
     _require_whole(response, url)
     try:
         if gives_graph:
@@ -90,6 +95,24 @@ def query_endpoint(
     if not answer.rows and not graphs:
         _log.warning("No rows. Some stores search a named graph only when --graph names it.")
     return answer
+
+
+def _is_virtuoso(url: str) -> bool:
+    accept = {"Accept": "application/sparql-results+json"}
+    response = _send("POST", url, accept, data={"query": "ASK {}"})
+    return "Virtuoso" in response.headers.get("Server", "") or b"__ASK_RETVAL" in response.content
+
+
+def _visiting_once(path: re.Match[str]) -> str:
+    """The same path in Virtuoso's dialect.
+
+    Given the standard form, it walks every route to a concept. Each link is stated three times
+    over, so that takes time and memory that treble with every level.
+    """
+    return (
+        f"{{ SELECT ?start ?found WHERE {{ ?start {path[1]} ?found }} }} OPTION (TRANSITIVE, "
+        f"t_distinct, t_in(?start), t_out(?found), t_min({int(path[2] == '+')}))"
+    )
 
 
 def _require_whole(response: requests.Response, url: str) -> None:
@@ -124,7 +147,7 @@ def _send(method: str, url: str, headers: dict[str, str], **content: Any) -> req
             auth = HTTPDigestAuth(user, password) if digest else basic
             response = requests.request(method, url, auth=auth, **options)
     except requests.Timeout as error:
-        raise ServiceError(f"{_shown(url)} timed out. Check the server and try again.") from error
+        raise ServiceError(f"{_shown(url)} timed out. Check the URL and the server.") from error
     except requests.exceptions.SSLError as error:
         raise ServiceError(
             f"Cannot make a secure connection to {_shown(url)}. If its certificate is your "
@@ -152,7 +175,7 @@ def _refusal(response: requests.Response, password: str) -> str:
         return f"{status}: a redirect to {target}. If that is the store, give that URL."
     if status in (404, 405, 415) or _is_page(response):
         return f"{status}. Check the URL: most stores have one to load and another to query."
-    said = response.text
+    said = response.content.decode(errors="replace")
     # A server may quote the request in its complaint.
     sent = str(response.request.headers.get("Authorization", "")).partition(" ")[2]
     for secret in filter(None, (sent, password)):
