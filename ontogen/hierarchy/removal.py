@@ -95,17 +95,35 @@ def _evidence(lowest: Link, highest: Link, label: Callable[[str], str]) -> tuple
 
 
 def _not_implied(lifted: list[Link], kept: list[Link]) -> Iterator[Link]:
-    """Links are taken out one at a time, so two that imply each other do not both go."""
-    every = [link for link in (*kept, *lifted) if link.relation in HIERARCHICAL]
-    parents = {
-        IS_A: adjacency((link.source, link.target) for link in every if link.relation == IS_A),
-        BROADER: adjacency((link.source, link.target) for link in every),
-    }
-    for link in lifted:
-        graph = parents[link.relation]
-        graph[link.source].remove(link.target)
-        if link.target not in reachable(link.source, graph):
-            graph[link.source].append(link.target)
-            yield link
-        elif link.relation == IS_A:
-            parents[BROADER][link.source].remove(link.target)
+    """Only is-a links imply an is-a link, while either kind implies a grouping."""
+    others = [link for link in kept if link.relation in HIERARCHICAL]
+    for relation, implying in ((IS_A, (IS_A,)), (BROADER, HIERARCHICAL)):
+        parents = adjacency((x.source, x.target) for x in others if x.relation in implying)
+        offered = adjacency((x.source, x.target) for x in lifted if x.relation == relation)
+        graph = parents | {child: parents.get(child, []) + offered[child] for child in offered}
+        needed = set()
+        for child, targets in offered.items():
+            graph[child] = parents.get(child, [])
+            needed |= {(child, target) for target in _add_needed(child, targets, graph)}
+        new = [x for x in lifted if x.relation == relation and (x.source, x.target) in needed]
+        others += new
+        yield from new
+
+
+def _add_needed(child: str, targets: list[str], graph: dict[str, list[str]]) -> list[str]:
+    """Give the child, as parents, those of `targets` that no other path leads to."""
+    own = graph[child]
+    if not own and len(targets) == 1:  # spares a walk up a deep chain
+        graph[child] = targets
+        return targets
+    graph[child] = [above for target in targets for above in graph.get(target, ())] + own
+    indirect = reachable(child, graph)
+    added = [target for target in targets if target not in indirect]
+    graph[child] = own + added
+    covered = reachable(child, graph)
+    for target in targets:
+        if target not in covered:  # the targets on a cycle each imply the others
+            added.append(target)
+            covered |= reachable(target, graph)
+    graph[child] = own + added
+    return added

@@ -43,7 +43,7 @@ def test_other_relations_of_a_removed_concept_go_and_a_part_never_becomes_a_kind
 def test_a_child_of_a_cycle_keeps_one_way_into_it():
     cycle = [link("c", "d"), link("d", "c")]
     links = [link("a", "b"), link("b", "b"), link("b", "c"), link("b", "d"), *cycle]
-    assert ends(without_concepts(links, {iri("b")})) == ends([*cycle, link("a", "d")])
+    assert ends(without_concepts(links, {iri("b")})) == ends([*cycle, link("a", "c")])
 
 
 @given(
@@ -59,3 +59,15 @@ def test_the_rest_keep_their_ancestors_and_no_link_is_implied(pairs, gone):
     assert all(reachable(node, new) == reachable(node, old) - gone for node in old.keys() - gone)
     assert not implied(new)
     assert len(ends(after)) == len(after)
+
+
+@given(
+    st.sets(st.tuples(st.sampled_from("abcdef"), st.sampled_from("abcdef")), min_size=6),
+    st.sets(st.sampled_from("bcde")),
+)
+def test_the_rest_keep_their_ancestors_even_among_cycles(edges, gone):
+    before, gone = [link(*edge) for edge in sorted(edges)], set(map(iri, gone))
+    after = without_concepts(before, gone)
+    old, new = (adjacency((x.source, x.target) for x in links) for links in (before, after))
+    for node in old.keys() - gone:
+        assert reachable(node, new) - {node} == reachable(node, old) - gone - {node}
