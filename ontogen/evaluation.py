@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import re
 from collections.abc import Iterable, Mapping
@@ -119,6 +120,13 @@ def _score_links(ontology: Ontology, pairs: list[Pair]) -> tuple[Score[Pair], Sc
     gold = [(child, parent) for child, parent in gold if child != parent]
     links = [(x.source, x.target) for x in ontology.links if x.relation in HIERARCHICAL]
     found, right = _implied(gold, concepts, links), _implied(links, names, gold)
+    direct = set(links)
+    upside_down = sum((b, a) in direct for x, y in gold for a in concepts[x] for b in concepts[y])
+    if upside_down > 2 * len(found) + 1:
+        logging.getLogger("ontogen").warning(
+            "The gold links seem to give the parent first. Put the child first, "
+            'or head the columns "parent" and "child".'
+        )
     label = {concept.iri: concept.label for concept in ontology.concepts}
 
     def score(links: list[Pair], gold: list[Pair]) -> Score[Pair]:

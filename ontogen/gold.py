@@ -39,7 +39,7 @@ def gold_terms(source: str | os.PathLike[str] | Iterable[str]) -> list[str]:
     for term in terms:
         if not isinstance(term, str):
             raise InputError(f"A gold term must be text, not {term!r}.")
-    terms = [term.strip() for term in terms if term.strip()]
+    terms = [term.strip() for term in terms if any(map(str.isalnum, term))]
     if not terms:
         raise InputError(f"{name} holds no terms. Give one on each line.")
     return terms

@@ -63,3 +63,10 @@ def test_the_command_prints_the_figures_and_lists_the_items(tmp_path):
     assert {"missed term: wren", "matched link: owl → bird", "extra term: nest"} <= set(lines)
     assert ontogen("evaluate", file).exit_code == 2
     assert evaluate(file, terms=file, isa=file).isa.f1 == 1
+
+
+def test_a_table_with_the_parent_first_gets_a_warning(tmp_path):
+    BIRDS.save(tmp_path / "o.ttl")
+    (tmp_path / "isa.csv").write_text("bird,owl\nanimal,bird\n")
+    result = ontogen("evaluate", tmp_path / "o.ttl", "--isa", tmp_path / "isa.csv")
+    assert "seem to give the parent first" in result.stderr

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import shutil
+import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 
@@ -24,8 +25,10 @@ def printable(text: str) -> str:
 
 def echo_lines(lines: Iterable[str]) -> None:
     """Print each line as plain text."""
+    # Windows gives a redirected output a legacy code page, which lacks many characters.
+    encoding = sys.stdout.encoding or "utf-8"
     for line in lines:
-        click.echo(printable(line).rstrip())
+        click.echo(printable(line).rstrip().encode(encoding, "replace").decode(encoding))
 
 
 def counted(number: int, noun: str) -> str:

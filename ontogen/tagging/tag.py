@@ -21,9 +21,9 @@ MAX_TAGS = 5
 MIN_SHARE = 0.25
 # A query for a concept finds its descendants' documents, so beside a more specific tag it is
 # kept only when it weighs this many times as much.
-GENERAL_FACTOR = 2.0
-# Below 1, so that the tenth mention adds less than the second.
-MENTION_EXPONENT = 0.8
+GENERAL_FACTOR = 1.5
+# A text returns to its subject. Without this, any rare phrase that it uses once would be a tag.
+SINGLE_MENTION = 0.5
 # Titles and first sentences name the subject.
 OPENING_SHARE, OPENING_FACTOR = 0.1, 1.5
 # On the Zipf scale, "the" is above the first and words such as "ligament" are near the second.
@@ -54,8 +54,9 @@ def tag_documents(
         mentions[document.id] = counts, {iri for iri in first if first[iri] <= OPENING_SHARE}
     spread = Counter(iri for counts, _ in mentions.values() for iri in counts)
     concepts = {concept.iri: concept for concept in ontology.concepts}
+    # The root lets rarity decide between near equals, but not outweigh many mentions.
     rarity = {
-        iri: math.log(1 + len(mentions) / holding) * _unusualness(concepts[iri].label)
+        iri: math.sqrt(math.log(1 + len(mentions) / holding) * _unusualness(concepts[iri].label))
         for iri, holding in spread.items()
     }
     parents = adjacency((x.source, x.target) for x in ontology.links if x.relation in HIERARCHICAL)
@@ -63,7 +64,9 @@ def tag_documents(
     tags = {}
     for name, (counts, opening) in mentions.items():
         weights = {
-            iri: count**MENTION_EXPONENT * rarity[iri] * (OPENING_FACTOR if iri in opening else 1)
+            iri: (count if count > 1 else SINGLE_MENTION)
+            * rarity[iri]
+            * (OPENING_FACTOR if iri in opening else 1)
             for iri, count in counts.items()
         }
         chosen = _heaviest(weights, ancestors)
@@ -74,7 +77,7 @@ def tag_documents(
 def _unusualness(label: str) -> float:
     """Rarity in general English, which needs no other document to compare with."""
     lacks = sum(max(0.0, COMMONEST - max(RARE, zipf(word))) for word in words(label))
-    return math.sqrt(1 + lacks)
+    return 1 + lacks
 
 
 def _heaviest(weights: Mapping[str, float], ancestors: Callable[[str], set[str]]) -> list[str]:

@@ -1,7 +1,9 @@
 from itertools import pairwise, product
 
 import pytest
+from click.testing import CliRunner
 
+from ontogen.cli.main import main
 from ontogen.cli.tree import print_top
 from ontogen.records import Topic
 from tests.support import concept, iri, ontogen, ontology_of, outside
@@ -90,3 +92,9 @@ def test_control_characters_in_a_label_do_not_reach_the_terminal(tree):
 def test_the_dbpedia_ontology_is_shown():
     lines = ontogen("tree", outside("data/dbpedia/ontology.owl")).stdout.splitlines()
     assert lines[2].startswith("agent (") and lines[3].startswith("├── person (")
+
+
+def test_an_output_that_cannot_hold_every_character_still_gets_the_tree(sample, tmp_path):
+    sample.save(tmp_path / "o.ttl")
+    result = CliRunner(charset="cp1252").invoke(main, ["tree", str(tmp_path / "o.ttl")])
+    assert (result.exit_code, "web page" in result.stdout) == (0, True)

@@ -53,14 +53,17 @@ def test_the_longest_label_wins():
 
 def test_a_specific_concept_replaces_its_ancestor_unless_that_is_the_main_subject():
     ontology = ontology_of(["bird", "owl"], [("owl", "bird")])
-    assert tags(ontology, "A bird, a bird: the owl.") == [["owl"]]
-    assert tags(ontology, "Birds. " * 6 + "Owls. " * 2) == [["bird", "owl"]]
+    assert tags(ontology, "A bird, a bird: the owl, the owl.") == [["owl"]]
+    assert tags(ontology, "Birds. " * 6 + "Owls. " * 3) == [["bird", "owl"]]
 
 
 def test_a_concept_that_every_document_mentions_counts_for_less():
     others = ["A heron."] * 8
     assert (
-        tags(ontology_of(["heron", "wren"]), "See a heron, heron, wren.", *others)[0][0] == "wren"
+        tags(ontology_of(["heron", "wren"]), "See a heron, heron, heron, wren, wren.", *others)[0][
+            0
+        ]
+        == "wren"
     )
 
 
