@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from ontogen.background.thesaurus import OwnThesaurus, Thesaurus
+from ontogen.background.vectors import Encoder
+from ontogen.background.wordnet import WordNet, installed_wordnet
 from ontogen.cache import Cache
 from ontogen.concepts.candidates import Candidates, Finder
 from ontogen.concepts.description import described, topics_of, unquoted
 from ontogen.concepts.paper import rank_combinations
 from ontogen.concepts.ranking import rank_terms
 from ontogen.concepts.usage import Usage
-from ontogen.corpus.read import Source, read_corpus
+from ontogen.corpus import read
 from ontogen.curation.concepts import curate_concepts
 from ontogen.curation.decisions import read_decisions
 from ontogen.curation.finish import finish
@@ -22,10 +26,13 @@ from ontogen.curation.guidance import Guidance
 from ontogen.curation.links import curate_links
 from ontogen.errors import InputError
 from ontogen.files import cache_folder
-from ontogen.hierarchy import sources
 from ontogen.hierarchy.assembly import assemble
+from ontogen.hierarchy.background import known_links
 from ontogen.hierarchy.budget import best_within, first_within
+from ontogen.hierarchy.clues import Source, Support
 from ontogen.hierarchy.company import related
+from ontogen.hierarchy.likeness import likeness
+from ontogen.hierarchy.sources import SOURCES, SUPPORTS, WEIGHTS
 from ontogen.hierarchy.subsumption import subsumption_links
 from ontogen.hierarchy.weighing import propose, weigh
 from ontogen.index.building import build_index
@@ -35,7 +42,7 @@ from ontogen.index.tables import Index
 from ontogen.ontology import Ontology
 from ontogen.rdf.read import load
 from ontogen.records import IS_A, Concept, Link, Run
-from ontogen.settings import Settings, recorded
+from ontogen.settings import WORDNET, Settings, recorded
 from ontogen.topics.fitting import Themes, default_topics, start_fitting
 from ontogen.version import __version__
 from ontogen.workers import start_workers
@@ -52,20 +59,49 @@ class Build:
     duplicates: int
 
 
-def run(corpus: Iterable[Source], settings: Settings, progress: Progress = lambda _: None) -> Build:
+@dataclass(frozen=True)
+class Inputs:
+    """What a build has besides the corpus."""
+
+    guidance: Guidance
+    sources: Mapping[str, Source]
+    supports: Mapping[str, Support]
+
+
+def run(
+    corpus: Iterable[read.Source], settings: Settings, progress: Progress = lambda _: None
+) -> Build:
     """Learn an ontology."""
+    inputs = load_inputs(settings)
+    with read.read_corpus(corpus, settings, progress) as documents:
+        passages = Passages(documents, whole=settings.method == "paper")
+        topics = settings.topics or default_topics(settings.method, passages.size)
+        settings = replace(settings, topics=topics)
+        index, themes = analyse(passages, settings, progress)
+        ontology = learn(passages, index, themes, inputs, settings, progress)
+        return Build(ontology, documents.skipped, documents.duplicates)
+
+
+def load_inputs(settings: Settings) -> Inputs:
+    """Load what the user supplies first, so that a mistake in it costs no waiting."""
     guidance = Guidance(
         read_decisions(map(Path, settings.decisions)),
         load(settings.previous) if settings.previous else None,
         load(settings.extend) if settings.extend else None,
     )
-    with read_corpus(corpus, settings, progress) as documents:
-        passages = Passages(documents, whole=settings.method == "paper")
-        topics = settings.topics or default_topics(settings.method, passages.size)
-        settings = replace(settings, topics=topics)
-        index, themes = analyse(passages, settings, progress)
-        ontology = learn(passages, index, themes, guidance, settings, progress)
-        return Build(ontology, documents.skipped, documents.duplicates)
+    sources, supports = dict(SOURCES), dict(SUPPORTS)
+    if settings.background:
+        sources["background"] = partial(known_links, _thesaurus(settings.background))
+    if settings.embeddings:
+        supports["phrase vectors"] = partial(likeness, Encoder())
+    return Inputs(guidance, sources, supports)
+
+
+def _thesaurus(background: str) -> Thesaurus:
+    if background.lower() == WORDNET:
+        return installed_wordnet()
+    path = Path(background)
+    return WordNet(path) if path.is_dir() else OwnThesaurus(load(path), path.name)
 
 
 def analyse(passages: Passages, settings: Settings, progress: Progress) -> tuple[Index, Themes]:
@@ -83,31 +119,37 @@ def learn(
     passages: Passages,
     index: Index,
     themes: Themes,
-    guidance: Guidance,
+    inputs: Inputs,
     settings: Settings,
     progress: Progress,
 ) -> Ontology:
     """From the analysed corpus to concepts, links and topics."""
     paper, budget = settings.method == "paper", settings.max_concepts
+    guidance = inputs.guidance
     base, search = guidance.base(settings.base_iri), Search(index)
 
     progress("Choosing concepts")
     if paper:
         candidates = rank_combinations(index, search, themes, settings, base)
     else:
-        candidates = rank_terms(index, themes, budget, base)
+        candidates = rank_terms(passages, index, themes, budget, base)
     find = Finder(candidates, index, search, base)
     curated = curate_concepts(candidates.concepts, find, guidance, base)
-    pool = curated.concepts
+    pool, kept = curated.concepts, {c.iri for c in curated.concepts if c.foreign} | curated.pinned
+    kept -= curated.rejected
     if paper:
-        pool = first_within(pool, budget, curated.pinned, curated.rejected)
+        kept |= {*first_within(pool, budget, curated.rejected)}
+        pool = [c for c in pool if c.iri in kept or c.iri in curated.rejected]
     usage = Usage(pool, passages, index, search, themes, as_nouns=not paper)
 
     progress("Weighing links")
-    links = list(subsumption_links(usage, settings)) if paper else _weighed(usage, settings)
+    links = list(subsumption_links(usage, settings)) if paper else _weighed(usage, inputs, settings)
     links = curate_links(links, curated, guidance)
-    wanted = [concept for concept in pool if concept.iri not in curated.rejected]
-    kept = {c.iri for c in best_within(wanted, links, budget, curated.pinned)}
+    if not paper:
+        mentions = dict(
+            zip((concept.iri for concept in pool), usage.mentions.tolist(), strict=True)
+        )
+        kept |= {*best_within(pool, links, mentions, budget, curated.rejected)}
     links = [link for link in links if link.source in kept and link.target in kept]
     links = assemble(links, None if paper else settings.min_confidence)
 
@@ -120,7 +162,7 @@ def learn(
     ontology = Ontology(
         iri=base.rstrip("/#"),
         base=base,
-        title=settings.title or (guidance.previous or guidance.extended or Ontology).title,
+        title=settings.title or _inherited_title(guidance),
         concepts=tuple(concepts),
         links=tuple(links),
         topics=tuple(topics_of(usage, kept, candidates.topics)),
@@ -129,10 +171,18 @@ def learn(
     return finish(ontology, curated, guidance)
 
 
-def _weighed(usage: Usage, settings: Settings) -> list[Link]:
-    proposals = propose(usage, sources.SOURCES, sources.SUPPORTS)
-    links = weigh(usage, proposals, sources.WEIGHTS, IS_A, settings.min_confidence)
+def _weighed(usage: Usage, inputs: Inputs, settings: Settings) -> list[Link]:
+    proposals = propose(usage, inputs.sources.values(), inputs.supports.values())
+    links = weigh(usage, proposals, WEIGHTS, IS_A, settings.min_confidence)
     return [*links, *related(usage, np.arange(min(len(usage.concepts), settings.max_concepts)))]
+
+
+def _inherited_title(guidance: Guidance) -> str:
+    """A file with no header has no title to hand on."""
+    earlier = (
+        x for x in (guidance.previous, guidance.extended) if x and (x.run or x.iri != Ontology.iri)
+    )
+    return next(earlier, Ontology).title
 
 
 def _require_some(concepts: Sequence[Concept], candidates: Candidates, index: Index) -> None:

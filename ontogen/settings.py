@@ -54,7 +54,7 @@ class Settings:
     subsumption_threshold: float = 1.0
     min_child_documents: int = 2
 
-    min_confidence: float = 0.5
+    min_confidence: float = 0.7
     embeddings: bool = False
     background: str | None = None
     relations: bool = False

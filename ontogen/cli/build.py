@@ -34,7 +34,7 @@ _PATH = click.Path(path_type=Path)
 @click.option("--base-iri", metavar="IRI", help="The namespace of the concepts.")
 @click.option("--no-quotes", is_flag=True, help="Put no sentence of the corpus in the file.")
 @click.option(
-    "--min-confidence", type=float, metavar="P", help="Raise for fewer, surer links. [default: 0.5]"
+    "--min-confidence", type=float, metavar="P", help="Raise for fewer, surer links. [default: 0.7]"
 )
 @click.option("--embeddings", is_flag=True, help="Use phrase vectors (the embeddings extra).")
 @click.option(
@@ -69,7 +69,8 @@ def command(
     given |= {name: False for name, off in (("quotes", no_quotes), ("cache", no_cache)) if off}
     settings = with_changes(Settings(), (read_config(config) if config else {}) | given)
     check_output(output)
-    _refuse_to_overwrite(output, *corpus, config, settings.background, *settings.decisions)
+    inputs = config, settings.background, settings.extend, *settings.decisions
+    _refuse_to_overwrite(output, *corpus, *inputs)
     with progress_line() as progress:
         built = run(corpus, settings, progress)
         progress(f"Writing {output}")

@@ -19,9 +19,9 @@ def is_name(phrases: Statistics) -> Flags:
     index = phrases.index
     in_capitals = index.tagged("A")[phrases.lasts]
     proper = index.tagged("P")[phrases.lasts]
-    small = np.array([form.text[0].islower() for form in index.forms])[index.words]
+    small = index.each_word(lambda form: form.text[0].islower())
     capitalised, common = phrases.total(proper), phrases.total(small[phrases.lasts])
-    known = np.array([form.common for form in index.forms])[index.words[phrases.head]]
+    known = index.each_word(lambda form: form.common)[phrases.head]
     # A word that no dictionary has, and that the corpus never writes small, is taken for a name.
     never_small = (
         np.bincount(phrases.word_keys, weights=small)[phrases.word_keys[phrases.head]] == 0
@@ -30,7 +30,7 @@ def is_name(phrases: Statistics) -> Flags:
     by_capitals = (capitalised > CAPITALISED * (capitalised + common)) | unknown
     acts = phrases.beside(index.tagged("'") | phrases.written(_SPEECH), 1)
     counted = phrases.share(phrases.has_determiner(INDEFINITE)) > 0.1
-    unique = phrases.share(phrases.has_determiner(DEFINITE)) > 0.9
+    unique = phrases.share(phrases.has_determiner(DEFINITE)) > 0.6
     acronym = (phrases.total(in_capitals) == phrases.count) & ~counted
     speaks = phrases.share(acts) > 0.03
     after_name = phrases.over_words(index.tagged("P")) == phrases.length - 1

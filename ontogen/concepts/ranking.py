@@ -9,6 +9,7 @@ from ontogen.concepts.names import is_full_name, is_name
 from ontogen.concepts.statistics import Statistics
 from ontogen.concepts.termhood import is_well_formed, measures, termhood
 from ontogen.concepts.variants import labels
+from ontogen.index.passages import Passages
 from ontogen.index.tables import Flags, Floats, Index, Ints
 from ontogen.records import IS_A, Concept
 from ontogen.topics.fitting import Themes
@@ -19,21 +20,27 @@ NAME_SHARE = 0.15
 """Names illustrate classes, so they take no more of the candidates than this."""
 
 
-def rank_terms(index: Index, themes: Themes, budget: int, base: str) -> Candidates:
+def rank_terms(
+    passages: Passages, index: Index, themes: Themes, budget: int, base: str
+) -> Candidates:
     """The best terms and names, with the heads that could be their parents."""
     if not len(index.mentions):
         return Candidates([], 0)
     phrases = Statistics(index)
     formed, named = is_well_formed(phrases), is_name(phrases)
-    odds = termhood(measures(phrases, themes))
+    odds = termhood(measures(phrases, passages))
     terms = np.flatnonzero(formed & ~named)
     odds[terms] = _shared_out(odds[terms], _theme(phrases, themes)[terms], themes, budget)
     best = terms[np.argsort(-odds[terms], kind="stable")][: POOL * budget]
     names = np.flatnonzero(formed & named & is_full_name(phrases) & _is_classified(phrases))
     names = names[np.argsort(-odds[names], kind="stable")][: int(NAME_SHARE * budget) + 5]
-    chosen = sorted({*best.tolist(), *names.tolist(), *_heads(best, phrases, formed & ~named)})
+    # A general word ranks low, but may turn out to be the parent of many terms.
+    general = terms[phrases.length[terms] == 1]
+    general = general[np.argsort(-phrases.count[general], kind="stable")][: budget // 2]
+    chosen = {*best.tolist(), *names.tolist(), *general.tolist()}
+    chosen |= _heads(best, phrases, formed & ~named)
     concepts = []
-    for phrase in sorted(chosen, key=lambda phrase: -odds[phrase]):
+    for phrase in sorted(chosen, key=lambda phrase: (-odds[phrase], phrase)):
         label, *others = labels(index, *phrases.where(phrase), name=bool(named[phrase]))
         score = round(float(1 / (1 + np.exp(-odds[phrase]))), 4)
         concepts.append(Concept("", label, tuple(others), bool(named[phrase]), score))

@@ -10,6 +10,9 @@ from ontogen.concepts.variants import canonical
 from ontogen.index.tables import TAIL, WHOLE, Flags, Floats, Index, Ints
 from ontogen.text.word_classes import NOMINAL
 
+RAREST = 1.5
+"""The Zipf frequency given to a word that general English lacks."""
+
 
 class Statistics:
     """Arrays with one entry for each phrase. A repeated sentence counts once."""
@@ -67,7 +70,7 @@ class Statistics:
 
     def written(self, words: frozenset[str]) -> Flags:
         """For each position, whether its key is one of `words`."""
-        return np.array([form.key in words for form in self.index.forms])[self.index.words]
+        return self.index.each_word(lambda form: form.key in words)
 
     @cached_property
     def number(self) -> dict[str, int]:
@@ -82,6 +85,19 @@ class Statistics:
         numbers: dict[str, int] = {}
         of_form = [numbers.setdefault(form.key, len(numbers)) for form in self.index.forms]
         return np.array(of_form, dtype=np.int32)[self.index.words]
+
+    @cached_property
+    def frequency(self) -> Floats:
+        """For each word key, its occurrences."""
+        fresh = self.index.fresh[self.index.sentence_at]
+        return np.bincount(self.word_keys, weights=fresh).clip(min=1)
+
+    @cached_property
+    def keyness(self) -> Floats:
+        """For each position, in powers of ten, how much commoner its word is than elsewhere."""
+        here = np.log10(self.frequency / len(self.word_keys)).astype(np.float32) + 9
+        general = self.index.each_word(lambda form: max(form.zipf, RAREST))
+        return np.asarray((here[self.word_keys] - general).clip(0, 3.5))
 
     @cached_property
     def nominal_share(self) -> Floats:

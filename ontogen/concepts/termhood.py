@@ -2,25 +2,46 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 import numpy as np
+from numpy.typing import ArrayLike
 
-from ontogen.concepts.statistics import Statistics
+from ontogen.concepts.statistics import RAREST, Statistics
 from ontogen.concepts.vague import EMPTY, VAGUE
+from ontogen.index.passages import PASSAGE, Passages
 from ontogen.index.tables import Flags, Floats
+from ontogen.records import IS_A
 from ontogen.text.chunks import MAX_WORDS
-from ontogen.text.patterns import GROUP_NOUNS, KIND_NOUNS, PART_NOUNS
-from ontogen.text.skeleton import BARE, INDEFINITE
-from ontogen.topics.fitting import Themes
-
-RAREST = 1.5
-"""The Zipf frequency given to a word that general English lacks."""
+from ontogen.text.patterns import ACRONYM, DEFINITION, GROUP_NOUNS, KIND_NOUNS, PART_NOUNS
+from ontogen.text.skeleton import DEFINITE
 
 WEIGHTS = {
-    "constant": -4.0,
-    "whole mentions": 0.8,
-    "keyness of head": 0.5,
-    "keyness of first word": 0.3,
-    "plain adjective": -0.8,
+    "constant": 0.03,
+    "whole mentions": 0.92,
+    "never nested": -0.84,
+    "never whole": -1.48,
+    "seen once": -0.4,
+    "before of": -1.0,
+    "definite": 0.32,
+    "classified": 0.94,
+    "keyness of phrase": 0.49,
+    "one word": -1.36,
+    "keyness of one word": 0.41,
+    "everyday word": -0.72,
+    "word heads many phrases": -0.31,
+    "head mostly alone": -1.33,
+    "modifier in many phrases": 0.2,
+    "frequent modifier": -0.27,
+    "everyday adjective": -0.53,
+    "hyphen": 0.78,
+    "of phrase": -2.07,
+    "vague head": -0.45,
+    "code": -0.43,
+    "unknown head": -0.71,
+    "short head": -0.5,
+    "context": 0.5,
+    "short documents": 0.52,
 }
 """Log odds for each measure, from `python -m benchmarks.weights`."""
 
@@ -30,13 +51,18 @@ def is_well_formed(phrases: Statistics) -> Flags:
     index = phrases.index
     head = phrases.word_keys[phrases.head]
     single, has_of = phrases.length == 1, phrases.head < phrases.last - 1
-    letters = np.array([sum(map(str.isalpha, form.text)) for form in index.forms])[index.words]
+    letters = index.each_word(lambda form: sum(map(str.isalpha, form.text)))
     possessive = phrases.over_words(index.tagged("'")) > 0
     owner = np.bincount(phrases.word_keys)[phrases.word_keys[phrases.first]]
     partitive = phrases.written(KIND_NOUNS | GROUP_NOUNS | PART_NOUNS)[phrases.head]
-    coded = phrases.written(frozenset(form.key for form in index.forms if form.text[-1] in "+#"))
+    coded = index.each_word(lambda form: form.text[-1] in "+#" or "&" in form.text)
+    verb = index.each_word(lambda form: form.verb_odds)
+    nominal = phrases.nominal_share[phrases.word_keys]
+    verbal = index.tagged("NS") & (verb > -2) & (nominal < np.where(verb > 0, 0.75, 0.5))
     faults = [
-        (phrases.whole == 0) & (phrases.final < 3),
+        (phrases.whole == 0) & (~single | ((phrases.final < 2) & (phrases.count < 4))),
+        ~single & (phrases.count < 3) & (verbal[phrases.first] | verbal[phrases.head]),
+        (phrases.count < 3) & (phrases.head > phrases.first) & index.tagged("S")[phrases.first],
         phrases.over_words(~index.tagged("DF'")) > MAX_WORDS,
         phrases.written(EMPTY)[phrases.head] | phrases.written(EMPTY)[phrases.last],
         phrases.written(EMPTY)[phrases.first] & (phrases.count < 3),
@@ -50,72 +76,77 @@ def is_well_formed(phrases: Statistics) -> Flags:
     return np.asarray(~np.logical_or.reduce(faults))
 
 
-def measures(phrases: Statistics, themes: Themes) -> dict[str, Floats]:
+def measures(phrases: Statistics, passages: Passages) -> dict[str, Floats]:
     """Each measure, for every phrase."""
-    index = phrases.index
-    zipf = np.array([max(form.zipf, RAREST) for form in index.forms], dtype=np.float32)[index.words]
-    counts = np.bincount(phrases.word_keys, weights=index.fresh[index.sentence_at])
-    frequency = np.log10(counts.clip(min=1)).astype(np.float32)[phrases.word_keys]
-    keyness = (frequency - np.log10(len(index.words)) + 9 - zipf).clip(0, 3.5)
-    first, head = phrases.first, phrases.head
-    several = phrases.length > 1
-    adjective = index.tagged("J")[first] & several
-    participle = np.array([form.text.endswith(("ed", "ing")) for form in index.forms])[index.words]
-    set_phrase = phrases.beside(index.tagged("IT"), -1) & phrases.beside(index.tagged("FT,"), 1)
-    focus = _focus(phrases, themes)
-    named = np.zeros(len(phrases))
-    for found in (*index.found("is-a"), *index.found("acronym"), *index.found("definition")):
-        if (phrase := phrases.number.get(index.key_of(*found.source))) is not None:
-            named[phrase] = 1
-    return {
-        "constant": np.ones(len(phrases)),
-        "whole mentions": np.log1p(phrases.whole),
-        "nested mentions": np.log1p(phrases.count - phrases.whole),
-        "stands alone": phrases.whole / phrases.count,
-        "seen once": phrases.count == 1,
-        "one word": ~several,
-        "words past two": (phrases.length - 2).clip(0, 3),
-        "of phrase": head < phrases.last - 1,
-        "keyness of head": keyness[head],
-        "keyness of first word": keyness[first] * several,
-        "keyness of one word": keyness[first] * ~several,
-        "commonness of head": zipf[head] - 4,
-        "commonness of one word": (zipf[head] - 4) * ~several,
-        "frequency of first word": frequency[first] * several,
-        "adjective": adjective,
-        "plain adjective": adjective * (zipf[first] - 3).clip(0),
-        "participle": adjective & participle[first],
-        "name inside": phrases.over_words(index.tagged("P")) > 0,
-        "code": index.tagged("AL")[head],
-        "code inside": index.tagged("AL")[first] & several,
-        "vague head": phrases.written(VAGUE)[head],
-        "before of": phrases.share(phrases.beside(index.tagged("F"), 1)),
-        "set phrase": phrases.share(set_phrase & phrases.has_determiner(BARE)),
-        "counted": phrases.share(
-            phrases.has_determiner(INDEFINITE) | index.tagged("S")[phrases.lasts]
-        ),
-        "head is a noun": phrases.nominal_share[phrases.word_keys[head]],
-        "classified": named,
-        "focus of head": focus[phrases.word_keys[head]],
-        "focus of first word": focus[phrases.word_keys[first]],
-    }
+    values = _of_use(phrases) | _of_words(phrases) | _of_setting(phrases, passages)
+    return {name: np.asarray(value, dtype=np.float32) for name, value in values.items()}
 
 
-def termhood(values: dict[str, Floats]) -> Floats:
+def termhood(values: Mapping[str, Floats]) -> Floats:
     """The log odds that each phrase is a term of the field."""
     return np.asarray(sum(weight * values[name].astype(float) for name, weight in WEIGHTS.items()))
 
 
-def _focus(phrases: Statistics, themes: Themes) -> Floats:
-    """For each word key, how far its topics are from the corpus's: an empty word is everywhere."""
-    from scipy.sparse import csr_array
-
+def _of_use(phrases: Statistics) -> dict[str, ArrayLike]:
+    """A term is used as a whole phrase and within longer ones, and is defined and classified."""
     index = phrases.index
-    passage = index.sentences["passage"][index.sentence_at]
-    ones = np.ones(len(passage), dtype=np.float32)
-    shape = len(phrases.nominal_share), index.passages
-    mass = csr_array((ones, (phrases.word_keys, passage)), shape=shape) @ themes.shares
-    overall = mass.sum(axis=0) / mass.sum() + 1e-9
-    mixture = mass + 5 * overall  # a word that is seen a few times shows little
-    mixture /= mixture.sum(axis=1, keepdims=True)
-    return np.asarray((mixture * np.log(mixture / overall)).sum(axis=1))
+    classified = np.zeros(len(phrases))
+    for found in (*index.found(IS_A), *index.found(ACRONYM), *index.found(DEFINITION)):
+        if (phrase := phrases.number.get(index.key_of(*found.source))) is not None:
+            classified[phrase] = 1
+    return {
+        "constant": np.ones(len(phrases)),
+        "whole mentions": np.log1p(phrases.whole),
+        "never nested": phrases.whole / phrases.count,
+        "never whole": phrases.whole == 0,
+        "seen once": phrases.count == 1,
+        "before of": phrases.share(phrases.beside(index.tagged("F"), 1)),
+        "definite": phrases.share(phrases.has_determiner(DEFINITE)),
+        "classified": classified,
+    }
+
+
+def _of_words(phrases: Statistics) -> dict[str, ArrayLike]:
+    """Its words are commoner here than in general English, and build other phrases."""
+    index, first, head = phrases.index, phrases.first, phrases.head
+    words, keyness, several = phrases.word_keys, phrases.keyness, phrases.length > 1
+    zipf = index.each_word(lambda form: max(form.zipf, RAREST))
+    size, stands = len(phrases.frequency), phrases.whole > 0
+    as_head = np.bincount(words[head], stands, size)[words[head]]
+    as_modifier = np.bincount(words[first], stands & several, size)[words[first]]
+    alone = np.bincount(words[head], phrases.whole * ~several, size) / phrases.frequency
+    return {
+        "keyness of phrase": np.minimum(keyness[first], keyness[head]) * several,
+        "one word": ~several,
+        "keyness of one word": keyness[head] * ~several,
+        "everyday word": (zipf[head] - 4) * ~several,
+        "word heads many phrases": np.log1p(as_head) * ~several,
+        "head mostly alone": alone[words[head]] * several,
+        "modifier in many phrases": np.log1p(as_modifier) * several,
+        "frequent modifier": np.log10(phrases.frequency[words[first]]) * several,
+        "everyday adjective": (index.tagged("J")[first] & several) * (zipf[first] - 3).clip(0),
+        "hyphen": index.each_word(lambda form: "-" in form.text)[first],
+        "of phrase": head < phrases.last - 1,
+        "vague head": phrases.written(VAGUE)[head],
+        "code": index.tagged("AL")[head],
+        "unknown head": index.each_word(lambda form: form.zipf == 0)[head],
+        "short head": index.each_word(lambda form: len(form.key) < 4 and not form.common)[head],
+    }
+
+
+def _of_setting(phrases: Statistics, passages: Passages) -> dict[str, ArrayLike]:
+    """It stands among the field's words. A mention says more in an abstract than in a book."""
+    index = phrases.index
+    sentence, content = index.sentence_at, index.tagged("NSJ")
+    weight = phrases.keyness * np.log10(phrases.frequency)[phrases.word_keys] * content
+    density = np.bincount(sentence, weight) / (np.bincount(sentence, index.tagged("NSJPAXCL")) + 3)
+    context = phrases.total(density[sentence[phrases.firsts]]) / phrases.count
+    document = np.array([span.document for span in passages.spans])
+    sizes = np.bincount(document, [span.end - span.start for span in passages.spans])
+    size = sizes[document[index.sentences["passage"][sentence[phrases.firsts]]]]
+    return {
+        "context": context / max(context.mean(), 1e-9),
+        "short documents": np.log(
+            phrases.total(PASSAGE / size.clip(min=PASSAGE / 4)) / phrases.count
+        ),
+    }

@@ -13,6 +13,7 @@ from ontogen.index.passages import Passages
 from ontogen.index.search import Search
 from ontogen.index.tables import WHOLE, Flags, Floats, Index, Ints
 from ontogen.records import Concept, Evidence
+from ontogen.text.skeleton import DEFINITE, INDEFINITE
 from ontogen.text.word_classes import NOMINAL
 from ontogen.topics.fitting import Themes
 
@@ -119,6 +120,25 @@ class Usage:
     def whole(self) -> Floats:
         """For each concept, how often it is a whole noun phrase."""
         return np.bincount(self.of_mention, self.is_whole, len(self.concepts))
+
+    @cached_property
+    def next(self) -> Ints:
+        """For each mention, the position after it."""
+        return self.end.clip(max=len(self.index.words) - 1)
+
+    @cached_property
+    def uniqueness(self) -> Floats:
+        """For each concept, how often it is "the" one, in the singular: 1 for "the sun"."""
+        the_one = (self.determiner == DEFINITE.encode()) & ~self.index.tagged_at(self.end - 1, "S")
+        return (
+            self.share(the_one) * self.whole / (self.whole + 1) * (1 - 5 * self.countable).clip(0)
+        )
+
+    @cached_property
+    def countable(self) -> Floats:
+        """For each concept, how often it is plural or follows "a"."""
+        plural = self.index.tagged_at(self.end - 1, "S")
+        return self.share(plural | (self.determiner == INDEFINITE.encode()))
 
     @cached_property
     def presence(self) -> Any:

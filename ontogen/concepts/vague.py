@@ -10,12 +10,10 @@ def _nouns(text: str) -> frozenset[str]:
 
 
 EMPTY = _nouns(
-    "thing stuff lot bit kind sort way example instance fact matter sense sake addition contrast "
-    "comparison conclusion summary introduction overview background chapter page appendix fig "
-    "year month week day hour minute decade weekend night morning afternoon evening moment "
-    "monday tuesday wednesday thursday friday saturday sunday percent cent dozen ml mg kg km cm mm "
-    "mr mrs ms dr plenty couple handful remainder majority importance presence absence existence "
-    "respect regard despite whole"
+    "thing stuff lot kind sort way fact sake chapter appendix fig year month week day hour minute "
+    "decade century weekend night morning afternoon evening monday tuesday wednesday thursday "
+    "friday saturday sunday percent cent dozen ml mg kg km cm mm mr mrs ms dr plenty couple "
+    "handful remainder majority importance presence absence existence respect regard whole"
 )
 """No term has one of these as its head: "last year", "similar thing"."""
 
@@ -32,7 +30,16 @@ VAGUE = (
         "beginning side top bottom middle center area place position order line figure table "
         "section detail view look turn move course hand other one people person man woman "
         "possibility ability advantage benefit problem option choice alternative focus source "
-        "attempt effort work study paper report evidence data information value measure"
+        "example instance matter sense addition contrast comparison conclusion summary moment "
+        "introduction overview background page finding attempt effort work study paper report evidence data information value measure"
     )
 )
 """A compound with one of these can be a term ("price level"), but it is not put under it."""
+
+ROLES = _nouns(
+    "giant rival favorite hit success failure target threat priority concern opportunity "
+    "challenge candidate nominee winner loser key substitute replacement exception requirement "
+    "contributor participant subject topic theme event activity action condition state affair "
+    "bit run shift content input output"
+)
+"""Anything can be one of these for a while, so they are concepts but nothing's parent."""

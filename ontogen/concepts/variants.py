@@ -48,11 +48,14 @@ def labels(index: Index, firsts: Ints, lengths: Ints, *, name: bool = False) -> 
     plurals: dict[str, Counter[str]] = defaultdict(Counter)
     for first, length in spans:
         forms, tags = index.forms_of(first, first + length), index.tags[first : first + length]
-        words = [_usual_case(form.text, chr(tag)) for form, tag in zip(forms, tags, strict=True)]
+        words = [
+            form.text if name or tag in b"PAL" else index.usual_case.get(form.text, form.text)
+            for form, tag in zip(forms, tags, strict=True)
+        ]
         as_written = joined(words)
         head = tags.find(b"F") - 1 if b"F" in tags else length - 1
         if not name and tags[head] != ord("P"):
-            words[head] = _singular(forms[head], words[head])
+            words[head] = _singular(forms[head], words[head], latin=b"N" in tags[:head])
         written[joined(words)] += 1
         plurals[joined(words)][as_written] += 1
     ranked = sorted(written, key=lambda text: (_is_acronym(text), -written[text], text))
@@ -62,12 +65,10 @@ def labels(index: Index, firsts: Ints, lengths: Ints, *, name: bool = False) -> 
     return _distinct([best, *ranked, *(text for one in ranked for text in sorted(plurals[one]))])
 
 
-def _usual_case(word: str, tag: str) -> str:
-    """A common noun has a capital only because it opens a sentence or stands in a heading."""
-    return word.lower() if tag in "NSFDI&GE" or (tag == "J" and word.isupper()) else word
-
-
-def _singular(form: Form, cased: str) -> str:
+def _singular(form: Form, cased: str, *, latin: bool) -> str:
+    """After another noun, a Latin ending may be a genitive ("levator ani"), so it stays."""
+    if latin and not form.text.endswith(("s", "n")):
+        return cased
     return form.singular.lower() if cased.islower() else form.singular
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from ontogen.graphs import adjacency, implied, reachable
 from ontogen.records import HIERARCHICAL, IS_A, PART_OF, RELATED, Link
 
-CAUTION = 0.04
+CAUTION = 0.025
 """The confidence asked for each doubling of the concepts that a wrong link would mislead."""
 SECOND_PARENT = 0.15
 """The confidence asked of a parent that is neither above nor below a surer one."""

@@ -1,57 +1,61 @@
-"""Which concepts fit `max_concepts`."""
+"""Which concepts fit `max_concepts`. The user's own concepts take no place."""
 
 from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from ontogen.records import HIERARCHICAL, Concept, Link
 
 PER_DOUBLING = 0.6
 """What a concept gains, in log odds, for each doubling of the children that it would gather."""
-PLACED = 0.3
-"""What a concept gains for having a parent."""
+PLACED = 1.5
+"""What a concept gains for having a parent, once it is mentioned a few times."""
+FEW = 3
+WEAK = -1.0
+"""Log odds below which a phrase is more often noise than a term."""
+UNCONDITIONAL = 2 / 3
+"""The share of the budget that weak phrases may fill. The rest stays empty rather than take them."""
 
 
-def first_within(
-    concepts: Sequence[Concept], budget: int, pinned: Collection[str], rejected: Collection[str]
-) -> list[Concept]:
-    """The pinned concepts and, in the places that are left, the first others.
-
-    The user's own concepts take no place, nor do rejected ones, which stay for now.
-    """
-    places = budget - sum(concept.iri in pinned and not concept.foreign for concept in concepts)
-    kept = []
-    for concept in concepts:
-        if concept.foreign or concept.iri in pinned or concept.iri in rejected:
-            kept.append(concept)
-        elif places > 0:
-            places -= 1
-            kept.append(concept)
-    return kept
+def first_within(concepts: Iterable[Concept], budget: int, rejected: Collection[str]) -> list[str]:
+    """The IRIs of the first concepts that are wanted."""
+    return [c.iri for c in concepts if not c.foreign and c.iri not in rejected][:budget]
 
 
 def best_within(
-    concepts: Sequence[Concept], links: Iterable[Link], budget: int, pinned: Collection[str]
-) -> list[Concept]:
-    """The same, after the parents of many good concepts have moved up the ranking."""
+    concepts: Sequence[Concept],
+    links: Iterable[Link],
+    mentions: Mapping[str, int],
+    budget: int,
+    rejected: Collection[str],
+) -> list[str]:
+    """The same, after concepts that make the hierarchy have moved up the ranking.
+
+    A name is worth a place only under a class.
+    """
     upward = [link for link in links if link.relation in HIERARCHICAL]
-    good = {concept.iri for concept in first_within(concepts, budget, pinned, ())}
+    good = set(first_within(concepts, budget, rejected))
     children = Counter(link.target for link in upward if link.source in good)
     placed = {link.source for link in upward}
+    worth = {
+        concept.iri: _log_odds(concept.score or 0)
+        + PER_DOUBLING * math.log2(1 + children[concept.iri])
+        + PLACED * (concept.iri in placed) * min(mentions[concept.iri] - 1, FEW - 1) / (FEW - 1)
+        for concept in concepts
+    }
 
-    def worth(concept: Concept) -> float:
-        score = min(max(concept.score or 0, 1e-4), 1 - 1e-4)
-        gain = PER_DOUBLING * math.log2(1 + children[concept.iri]) + PLACED * (
-            concept.iri in placed
-        )
-        return math.log(score / (1 - score)) + gain
+    def cut(ranked: Iterable[Concept]) -> list[str]:
+        first = enumerate(first_within(ranked, budget, rejected))
+        return [iri for place, iri in first if place < UNCONDITIONAL * budget or worth[iri] >= WEAK]
 
-    ranked = sorted(concepts, key=worth, reverse=True)
-    classes = {c.iri for c in first_within(ranked, budget, pinned, ()) if not c.individual}
+    ranked = sorted(concepts, key=lambda concept: -worth[concept.iri])
+    classes = {*cut(ranked), *(concept.iri for concept in concepts if concept.foreign)}
     typed = {link.source for link in upward if link.target in classes}
-    usable = [
-        c for c in ranked if not c.individual or c.iri in typed or c.iri in pinned or c.foreign
-    ]
-    return first_within(usable, budget, pinned, ())
+    return cut(concept for concept in ranked if not concept.individual or concept.iri in typed)
+
+
+def _log_odds(probability: float) -> float:
+    probability = min(max(probability, 1e-4), 1 - 1e-4)
+    return math.log(probability / (1 - probability))

@@ -39,7 +39,10 @@ def company(usage: Usage, children: Ints, parents: Ints) -> Iterator[Measure]:
         )
 
     yield Measure(RULE, ~worded * both / (lower + 1), counts)
-    yield Measure("wider parent", ~worded * np.tanh(np.log((upper + 1) / (lower + 1)) / 2))
+    near = usage.matrix(usage.sentence, len(usage.index.sentences))
+    yield Measure(
+        "same sentences", ~worded * np.log1p(near[children].multiply(near[parents]).sum(axis=1)) / 3
+    )
     yield Measure(
         "shared topics", ~worded * (usage.topics[children] * usage.topics[parents]).sum(axis=1)
     )

@@ -8,19 +8,20 @@ from collections.abc import Iterator
 import numpy as np
 
 from ontogen.concepts.usage import Usage
-from ontogen.concepts.vague import VAGUE
+from ontogen.concepts.vague import ROLES, VAGUE
 from ontogen.hierarchy.clues import Clue
+from ontogen.index.tables import Ints, phrase_key
 from ontogen.text.patterns import PART_NOUNS
 
 RULE = "shared head"
 
 _DENIES = re.compile(
-    r"(?:^| )(?:non|anti|pseudo|quasi|semi|ex|vice|fake|false|mock|sham|imitation|counterfeit|"
-    r"toy|would be|near|no|pre|post|half)$"
+    r"(?:^| )(?:non|anti|pseudo|quasi|semi|ex|vice|deputy|assistant|shadow|fake|false|mock|sham|"
+    r"imitation|counterfeit|toy|would be|near|no|pre|post|half)$"
 )
 """A fake gun is no gun. Only the word next to the head counts: a non-stick pan is a pan."""
 _DESIGNATOR = re.compile(r" (?:[a-z]|\d{1,2}[a-z]?|i{2,3}|iv|vi{1,3}|alpha|beta|gamma)$")
-_NO_PARENTS = VAGUE | PART_NOUNS
+_NO_PARENTS = VAGUE | PART_NOUNS | ROLES
 
 
 def is_junk_drawer(key: str) -> bool:
@@ -28,65 +29,73 @@ def is_junk_drawer(key: str) -> bool:
     return key in _NO_PARENTS
 
 
-def tails(key: str) -> Iterator[tuple[str, str]]:
-    """Each way to cut a key into what is left out and a shorter phrase with the same head."""
-    before, of, after = key.partition(" of ")
-    words = before.split()
-    for cut in range(1, len(words)):
-        yield " ".join(words[:cut]), " ".join(words[cut:]) + of + after
-    if of:
-        yield "", before
-        yield from tails(before)
+def tails(words: list[str]) -> Iterator[tuple[str, str]]:
+    """Each way to cut a label's word keys into what is left out and a phrase with its head.
+
+    A hyphen binds: "low-income country" is no "income country", though "T-cell" is a "cell".
+    """
+    stop = words.index("of") if "of" in words else len(words)
+    for cut in range(1, stop):
+        yield " ".join(words[:cut]), phrase_key(words[cut:])
+    key = phrase_key(words)
+    if stop < len(words):
+        yield "", phrase_key(words[:stop])
+        yield from tails(words[:stop]) if stop else ()
     elif (plain := _DESIGNATOR.sub("", key)) != key:
         yield "", plain
-        yield from tails(plain)
+        yield from tails(words[:-1]) if " " not in words[-1] else ()
+    elif " " in words[-1]:
+        rest, _, head = key.rpartition(" ")
+        yield rest, head
+
+
+def heads_of(usage: Usage, concept: int) -> list[int]:
+    """The concepts that are a head of this one's label, the longest first."""
+    label = usage.concepts[concept].label
+    heads = []
+    for dropped, head in tails(usage.index.word_keys(label)):
+        parent = usage.number.get(head)
+        if parent is not None and not _DENIES.search(dropped):
+            spelled_out = head.replace(" ", "") == usage.keys[parent][0].replace(" ", "")
+            if spelled_out or head.upper() in label:  # "cat" is not the acronym CAT
+                heads.append(parent)
+    return heads
 
 
 def shared_heads(usage: Usage) -> Iterator[Clue]:
-    """Each concept under every concept that is its head."""
-    pairs: dict[tuple[int, int], str] = {}
-    for child, keys in enumerate(usage.keys):
-        for key in keys[:1] if not usage.concepts[child].individual else ():
-            for dropped, head in tails(key):
-                parent = usage.number.get(head)
-                if parent is None or is_junk_drawer(head) or _DENIES.search(dropped):
-                    continue
-                if (len(head) > 2 and head.replace(" ", "") == usage.keys[parent][0].replace(
-                    " ", ""
-                )) or head.upper() in usage.concepts[child].label.split():
-                    pairs.setdefault((child, parent), key)
+    """Each class under every concept that is its head."""
+    pairs = [
+        (child, parent)
+        for child, concept in enumerate(usage.concepts)
+        if not concept.individual
+        for parent in dict.fromkeys(heads_of(usage, child))
+        if not is_junk_drawer(usage.keys[parent][0])
+    ]
     if not pairs:
         return
-    children, parents = np.array(list(pairs)).T
-    checks = _meaning_checks(usage, children, parents)
-    for row, ((child, parent), key) in enumerate(pairs.items()):
-        ends = usage.concepts[parent].label, usage.concepts[child].label
-        yield Clue(child, parent, RULE, RULE, '"{}" is the head of "{}"'.format(*ends))
-        if " of " in key:
-            yield Clue(child, parent, "head before of")
+    checks = _meaning_checks(usage, *np.array(pairs).T)
+    for row, (child, parent) in enumerate(pairs):
+        detail = f'"{usage.concepts[parent].label}" is the head of "{usage.concepts[child].label}"'
+        yield Clue(child, parent, RULE, RULE, detail)
         for kind, values in checks.items():
             yield Clue(child, parent, kind, strength=values[row])
 
 
-def _meaning_checks(
-    usage: Usage, children: np.ndarray, parents: np.ndarray
-) -> dict[str, list[float]]:
+def _meaning_checks(usage: Usage, children: Ints, parents: Ints) -> dict[str, list[float]]:
     """Where a head keeps its meaning, writers use it alone for the same things.
 
-    "Box office" and "office" belong to different topics, and one never stands for the other.
+    "Box office" and "office" belong to different topics.
+    A head that is always "the" one, as "the ear" is, has parts rather than kinds.
     """
     alone = usage.matrix(usage.passage, usage.index.passages, usage.is_whole)
-    nearby = usage.presence[children].multiply(alone[parents]).sum(axis=1)
     likeness = (usage.topics[children] * usage.themes_of(alone)[parents]).sum(axis=1)
-    everyday = usage.commonness[parents]
     single = np.array([" " not in keys[0] for keys in usage.keys])[parents]
-    seen = np.log1p(usage.spread[children]) / 4
-    apart = 1 - (nearby + 0.5) / (usage.spread[children] + 1)
+    everyday = single * (usage.commonness[parents] - 3).clip(0, 1.5) / 1.5
+    mentions = usage.mentions[parents].clip(min=1)
     checks = {
-        "head elsewhere": single * (1 - likeness),
-        "everyday head elsewhere": single * (1 - likeness) * (everyday - 3.5).clip(0, 1.5) / 1.5,
-        "head never nearby": single * apart * seen.clip(max=1),
-        "head seldom alone": 1 - usage.whole[parents] / usage.mentions[parents].clip(min=1),
-        "everyday head": single * (everyday - 3.5).clip(0, 2) / 2,
+        "head in other topics": everyday * (1 - likeness),
+        "head builds many terms": 1 - usage.whole[parents] / mentions,
+        "set expression": everyday * (usage.mentions[children] / mentions).clip(max=1),
+        "head is one thing": usage.uniqueness[parents],
     }
     return {kind: values.tolist() for kind, values in checks.items()}

@@ -2,38 +2,58 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
+
+import numpy as np
 
 from ontogen.concepts.usage import Usage
 from ontogen.hierarchy.clues import Clue
-from ontogen.hierarchy.heads import is_junk_drawer, tails
+from ontogen.hierarchy.heads import heads_of, is_junk_drawer
+from ontogen.index.tables import Found
 from ontogen.records import IS_A, PART_OF
 
 _WEIGHED_AS = {
-    **dict.fromkeys(("such as", "like", "and other", "type of"), "example"),
-    **dict.fromkeys(("is a", "called"), "is a"),
-    **dict.fromkeys(("including", "list"), "list"),
-    **dict.fromkeys(("apposition", "is the"), "apposition"),
+    **dict.fromkeys(("such as", "type of", "and other"), "example"),
+    **dict.fromkeys(("is a", "is the", "called"), "is a"),
+    **dict.fromkeys(("including", "list", "like"), "list"),
+    "apposition": "apposition",
     "named": "named",
 }
 
 
-def statements(usage: Usage) -> Iterator[Clue]:
+def stated(usage: Usage) -> Iterator[tuple[int, int, Found]]:
     """The child must be the whole phrase. The parent may be any head of its phrase."""
     for found in usage.index.found(IS_A):
         child = usage.at(found.source)
         if child is None or (found.rule == "named" and not usage.concepts[child].individual):
             continue
-        kind = _WEIGHED_AS[found.rule] if found.sure else "doubtful sentence"
         for parent in usage.heads_at(found.target):
-            if not is_junk_drawer(usage.keys[parent][0]) and not _shares_head(usage, parent, child):
-                yield Clue(child, parent, kind, found.rule, sentence=found.sentence)
-                yield Clue(parent, child, "said the other way", sentence=found.sentence)
+            if not is_junk_drawer(usage.keys[parent][0]) and child not in heads_of(usage, parent):
+                yield child, parent, found
+
+
+def statements(usage: Usage) -> Iterator[Clue]:
+    """What sentences say for a link, and what they say against it."""
+    sentences: defaultdict[tuple[int, int], dict[int, Found]] = defaultdict(dict)
+    for child, parent, found in stated(usage):
+        if found.sure or found.sentence not in sentences[child, parent]:
+            sentences[child, parent][found.sentence] = found
+    # Some nouns are there to classify ("enzyme", "country"); others only stand near a list.
+    classifying: defaultdict[int, set[int]] = defaultdict(set)
+    for (child, parent), said in sentences.items():
+        classifying[parent].update(said)
+    for (child, parent), said in sentences.items():
+        for sentence, found in said.items():
+            kind = _WEIGHED_AS[found.rule] if found.sure else "doubtful sentence"
+            yield Clue(child, parent, kind, found.rule, sentence=sentence)
+            yield Clue(parent, child, "said the other way", sentence=sentence)
+        others = len(classifying[parent]) - len(said)
+        yield Clue(child, parent, "parent often classifies", strength=min(np.log1p(others) / 4, 1))
+        yield Clue(child, parent, "in a sentence")
+        habit = (others + 0.2) / (usage.mentions[parent] + 5)
+        yield Clue(child, parent, "parent classifies", strength=min(np.log10(habit) + 1.5, 1))
     for found in usage.index.found(PART_OF):
         part, whole = usage.at(found.source), usage.at(found.target)
         if part is not None and whole is not None:
             yield Clue(part, whole, "said to be a part", sentence=found.sentence)
-
-
-def _shares_head(usage: Usage, longer: int, shorter: int) -> bool:
-    return any(head in usage.keys[shorter] for _, head in tails(usage.keys[longer][0]))

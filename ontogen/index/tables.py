@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -40,6 +42,8 @@ class Form(NamedTuple):
     zipf: float
     common: bool
     """Known without a capital."""
+    verb_odds: float
+    """Below 0 for a word that is seldom a verb."""
 
 
 class Found(NamedTuple):
@@ -86,8 +90,24 @@ class Index:
     @cached_property
     def word_count(self) -> int:
         """Positions, without punctuation."""
-        is_word = np.array([form.text[0].isalnum() for form in self.forms])
-        return int(is_word[self.words].sum())
+        return int(self.each_word(lambda form: form.text[0].isalnum()).sum())
+
+    @cached_property
+    def usual_case(self) -> dict[str, str]:
+        """The words whose capitals come only from opening a sentence or standing in a heading."""
+        counts, proper, plain = (
+            np.bincount(self.words, weights, len(self.forms)).tolist()
+            for weights in (None, self.tagged("P"), self.tagged("NSFDI&GE"))
+        )
+        total = dict(zip((form.text for form in self.forms), counts, strict=True))
+        return {
+            form.text: lower
+            for form, named, lowered in zip(self.forms, proper, plain, strict=True)
+            if (lower := form.text.lower()) != form.text
+            and (lowered or re.fullmatch(r"[A-Z][a-z][-a-z]*", form.text))
+            and named <= total.get(lower, 0)
+            and (lowered or lower in total or form.common)
+        }
 
     def tagged(self, tags: str) -> Flags:
         """For each position, whether it has one of the tags."""
@@ -97,6 +117,11 @@ class Index:
     def tagged_at(self, positions: Ints, tags: str) -> Flags:
         """The same for some positions."""
         return np.isin(np.frombuffer(self.tags, dtype=np.uint8)[positions], list(tags.encode()))
+
+    def each_word(self, measure: Callable[[Form], float]) -> NDArray[Any]:
+        """For each position, a number or a flag that depends on its form alone."""
+        values = np.array(list(map(measure, self.forms)))
+        return values.astype(bool if values.dtype == bool else np.float32)[self.words]
 
     def forms_of(self, first: int, end: int) -> list[Form]:
         """The words between two positions."""

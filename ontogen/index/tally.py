@@ -16,7 +16,7 @@ from ontogen.index.tables import INSIDE, TAIL, WHOLE, Form, Index, Ints, form_ke
 from ontogen.text.analysis import Analysis
 from ontogen.text.chunks import MAX_WORDS
 from ontogen.text.lexicon import singular, zipf
-from ontogen.text.word_classes import is_common
+from ontogen.text.word_classes import is_common, verb_odds, word_class
 
 Name = TypeVar("Name", bound=Hashable)
 
@@ -63,9 +63,13 @@ def tally(analyses: Sequence[Analysis]) -> Index:
 @cache
 def _form(word: str) -> Form:
     *rest, last = word.split("-")
-    one = "-".join((*rest, singular(last)))
+    base = singular(last)
+    # An unknown word that is commoner with its s than without is no plural: "c-fos", "iTunes".
+    doubtful = not is_common(last) and (len(base) < 3 or zipf(last) > max(zipf(base) + 1, 2.8))
+    one = word if doubtful and not base.isupper() else "-".join((*rest, base))
+    verb = verb_odds(word) if word_class(word) in "nsVZ" else -2.0
     commonness = min(zipf(part) for part in word.split("-"))
-    return Form(word, form_key(word), one, max(commonness, zipf(one)), is_common(word))
+    return Form(word, form_key(word), one, max(commonness, zipf(one)), is_common(word), verb)
 
 
 @cache

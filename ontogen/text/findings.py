@@ -28,6 +28,7 @@ _Term = list[Slot]
 _TERMS = re.compile(r"\S/\( .*?\S/\) |@\S\S(\d+) (?:of/F @\S\S(\d+) )?")
 _AFTER_PREPOSITION = re.compile(r"/[IFT] $")
 _IN_A_LIST = re.compile(r"@\S+ (?:,/,|\S+/&) $")
+_SECOND_OF_TWO = re.compile(r"@\SS\d+ \S+/& $")
 _OPENING_PHRASE = re.compile(r"(?:^|/[;:K] )(?:\S+/R ,/, )?\S+/[IKGT] [^,]*$")
 
 
@@ -76,6 +77,8 @@ class _Reading:
         (parent,), rule = self.terms("target"), self.rule
         if rule == "apposition" and not self.is_apposition():
             return
+        if rule == "named" and not self.words[parent[-1].end - 1].islower():
+            return
         if rule == "named" and _IN_A_LIST.search(self.before("target")):
             return
         children = list(self.members("source"))
@@ -99,6 +102,7 @@ class _Reading:
             attached = leads and _AFTER_PREPOSITION.search(self.before("target"))
             if not (lists and attached and first.number != "S"):
                 doubtful = (lists and first.number != "S") or (attached and self.rule == "called")
+                doubtful = doubtful or (lists and _SECOND_OF_TWO.search(self.before("target")))
                 yield _span(first), not doubtful and first.number != "P"
         elif self.head(first) in KIND_NOUNS or self.head(first) in GROUP_NOUNS:
             plural = any(self.slots[i].number == "S" for i in self.indexes("source"))
@@ -131,7 +135,9 @@ class _Reading:
                 continue
             if shares_head and not is_last and first.number != "S" and len(terms) == 2:
                 continue
-            if (len(term) == 2 and self.head(first) in KIND_NOUNS) or (len(term) == 2 and opens and self.rule in ("apposition", "and other")):
+            if (len(term) == 2 and self.head(first) in KIND_NOUNS) or (
+                len(term) == 2 and opens and self.rule in ("apposition", "and other")
+            ):
                 yield _span(term[1]), False
             else:
                 yield (first.start, term[-1].end), sure

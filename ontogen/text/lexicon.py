@@ -7,6 +7,8 @@ from functools import cache
 
 _LATIN_PLURAL = re.compile(r"(?:a|i|ae|ices|ges)$")
 _NOT_A_PLURAL = re.compile(r"(?:ss|us|is|ics|itas)$")
+_PLURAL_ONLY = {"arms", "customs", "damages", "earnings", "means", "news", "premises", "savings"}
+"""Their singulars mean something else."""
 
 
 @cache
@@ -36,7 +38,10 @@ def _singular(word: str) -> str:
     latin = bool(_LATIN_PLURAL.search(word))
     if nouns := lemmas(word).get("NOUN"):
         if word in nouns and not (latin and nouns[0].endswith("on")):
-            return word
+            base = word.removesuffix("s")
+            # "Movies" is listed as a noun of its own, as "goods" and "economics" rightly are.
+            plain = base in nouns and "ADJ" not in lemmas(base) and zipf(base) > zipf(word) - 0.5
+            return base if plain and not word.endswith("ics") and word not in _PLURAL_ONLY else word
         return next((noun for noun in nouns if noun.endswith("f")), nouns[0])
     if not latin and (not word.endswith("s") or _NOT_A_PLURAL.search(word)):
         return word

@@ -22,7 +22,7 @@ _FINITE_AHEAD = re.compile(r"[^KWt;:&]*?[BHMVZ]|[^KWt;:&,]*?[NSPAnsR]e[DOtTCK]")
 _FINITE_BEHIND = re.compile(r"[BHMVZE][^KW;:]*$")
 
 # How much each neighbouring tag adds to the log odds of a verb.
-_BEFORE_BASE = {"M": 6, "U": 6, "W": 4, "T": 1.5, "S": 2, "O": 2, "K": -0.5, "N": -2, "A": -2}
+_BEFORE_BASE = {"M": 6, "U": 6, "W": 4, "T": 1.5, "S": 4, "O": 2, "K": -0.5, "N": -2, "A": -2}
 _BEFORE_BASE |= {"P": -1.5, "^": -1, "&": -0.3, ",": -0.5, "(": -2, "C": -3, "Q": -3, "L": -2}
 _BEFORE_BASE |= dict.fromkeys("DJ'FI", -6) | dict.fromkeys("BHVZEG", -3)
 _BEFORE_THIRD = {"U": 6, "W": 5, "O": 4, "K": 1, "S": 0.5, ")": 2, "^": -4, "(": -3, "T": -6}
@@ -31,7 +31,7 @@ _AFTER = {"D": 3, "O": 2.5, "Q": 1.5, "C": 0.7, "J": 1, "j": 1, "k": 0.7, "K": 0
 _AFTER |= {"F": -3, "B": -4, "M": -4, "H": -4, "V": -3, "Z": -3, "W": -2, "'": -4, "(": -1.5}
 _AFTER |= dict.fromkeys(".,;:)$&", -1) | {"e": -0.7}
 _OBJECT_AFTER = 1.5
-"""A plural seldom modifies a noun, so a word in -s before one is likelier its verb."""
+"""A noun that follows "to" and a word, or a word in -s, is likelier that word's object."""
 _CLAUSE = 1.5
 """A clause has one finite verb."""
 
@@ -55,6 +55,9 @@ def tag(words: Sequence[str]) -> str:
                 verb = before in "MUW" or (before in "TS&" and after in "DOQ")
                 verb = verb or (before == "T" and after in _STARTS_PHRASE)
                 tags[i] = "V" if verb else _adjective_or_noun(classes, i, before, rarely=True)
+            case "q":
+                noun = before in "DJN" and after not in _STARTS_PHRASE + "qQge"
+                tags[i] = "N" if noun else "Q"
             case "e":
                 modifies = before in "DJQFI'C^VZEG(" and after in _STARTS_PHRASE
                 tags[i] = "J" if modifies and plain[i - 1] not in ("this", "as") else "E"
@@ -78,11 +81,13 @@ def _look_up(words: Sequence[str]) -> tuple[list[str], list[str]]:
             if heading and word.isupper() and (len(word) > 3 or lower in CLOSED):
                 tags[i], plain[i] = (word_class(lower), lower) if is_common(word) else ("P", word)
         elif lower in CLOSED and (first or heading or word == "I"):
-            in_name = CLOSED[lower] == "Q" and not heading and tags[i + 1 : i + 2] == ["P"]
-            if not in_name and not (word == "I" and i and tags[i - 1] in "Nn"):
+            in_name = CLOSED[lower] in "Qq" and not heading and tags[i + 1 : i + 2] == ["P"]
+            numeral = word == "I" and i and tags[i - 1] in "NnAP"
+            if not (in_name or numeral):
                 tags[i], plain[i] = CLOSED[lower], lower
         elif (first or heading) and tags[i] == "P" and not is_known_name(word):
-            if heading or tags[i + 1 : i + 2] != ["P"] or word_class(lower) in "RegZ":
+            opens_name = tags[i + 1 : i + 2] == ["P"] and word_class(lower) not in "RegZ"
+            if heading or not opens_name:
                 tags[i], plain[i] = word_class(lower), lower
     if heading:
         tags = [{"n": "N", "s": "S"}.get(t, t) for t in tags]
@@ -97,8 +102,10 @@ def _noun_or_verb(
         return "Z"
     odds = verb_odds(words[i]) + _AFTER.get(after, 0) + (2 if adverb else 0)
     odds += (_BEFORE_THIRD if third_person else _BEFORE_BASE).get(before, 0)
-    if third_person and after in "NSAnsg":
+    if (third_person or before == "T") and after in "NSAnsg":
         odds += _OBJECT_AFTER
+    if before == "&" and i > 1 and tags[i - 2] in "VZ":
+        odds += 3
     if before == "K" and words[i - 1] == "that" and i > 1 and tags[i - 2] in "NSA,":
         odds += 3
     if before in "NSPAL" and abs(odds) < 2 * _CLAUSE:
@@ -125,6 +132,8 @@ def _adjective_or_noun(classes: str, i: int, before: str, rarely: bool = False) 
 def _gerund(word: str, before: str, after: str) -> str:
     if before in "BUO" or after in "DOQtKC":
         return "G"
+    if before in ",&^" and after in ",&.:$(":
+        return "N"
     nominal = is_noun_first(word)
     if after in _STARTS_PHRASE:
         if before in "DJ'Q":

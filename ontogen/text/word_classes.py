@@ -10,7 +10,7 @@ A tag is one character, so that a sentence's tags are a string that regular expr
     ' possessive      , comma          ( ) brackets         : ; .               X anything else
 
 A small letter is a choice that context settles: n (N or V), s (S or Z), j (J or N), k (J or V),
-e (E or J), g (G, J or N), t ("that").
+q (Q or N), e (E or J), g (G, J or N), t ("that").
 """
 
 from __future__ import annotations
@@ -53,15 +53,17 @@ _CLOSED = {
     "Q": "other such many much more most few fewer less least several various numerous same own "
     "certain particular different similar last next previous following former latter recent "
     "important significant possible likely whole entire additional further respective "
-    "aforementioned so-called given new old good bad better best worse worst huge enormous vast "
-    "considerable substantial little enough main key typical usual appropriate suitable relevant "
+    "aforementioned so-called given new old bad better best worse worst huge enormous vast "
+    "considerable substantial little enough main typical usual appropriate suitable relevant "
     "overall existing remaining resulting corresponding proposed earlier later latest due able "
     "actual available necessary useful interesting excellent obvious apparent famous well-known "
-    "novel slight tiny big multiple current present first second third fourth fifth sixth "
+    "original prominent crucial considerable unexpected unknown notable remarkable "
+    "slight tiny big multiple present first second third fourth fifth sixth "
     "seventh eighth ninth tenth",
+    "q": "good key novel",
     "C": "one two three four five six seven eight nine ten eleven twelve twenty thirty forty "
     "fifty hundred thousand million billion trillion hundreds thousands millions billions dozen "
-    "dozens half percent",
+    "dozens percent",
     "'": "'s '",
     ",": ",",
     "(": "( [",
@@ -86,7 +88,8 @@ _BY_ENDING = [
     )
 ]
 _ADJECTIVAL = re.compile(r"-(?:like|free|specific|wide|rich|type|term|scale|level|based|old)$")
-_UNUSABLE = re.compile(r"[@_]|://|\.[a-z]|^[a-z]+/|^[^\w]|^[a-z]+'|.{40}")
+# Addresses, identifiers, units, contractions and formulas. "β-cell" and "NFκB" are words.
+_UNUSABLE = re.compile(r"[@_]|://|\.[a-z]|^[a-z]+/|^[^\w]|^[a-z]+'|.{40}|^(?![A-Z]{2})\w*[Α-ω]\w*$")
 _CODE = re.compile(r".[A-Z]|[^\W\d][-\w]*\d|[+#]$")
 _QUANTITY = re.compile(r"\d[\d.,/-]*(?:[a-z]{1,4})?$|\d[\d.,/]*-[a-z]{1,6}(?:-[a-z]+)?$")
 
@@ -101,7 +104,7 @@ def word_class(word: str) -> str:
     if _UNUSABLE.search(word):
         return "U" if word.lower().endswith(("'re", "'ll", "'ve", "'d", "'m")) else "X"
     if len(word) == 1:
-        return "L" if word.isupper() else "X" if word.isascii() else "N"
+        return "L" if word.isupper() and word.isascii() else "X"
     if "-" in word:
         return _compound_class(word)
     if _CODE.search(word) and not re.match(r"Ma?c[A-Z][a-z]|O'", word):
@@ -132,6 +135,8 @@ def _open_class(word: str) -> str:
     if listed == "J":
         if word.endswith("ed") and "VERB" in forms:
             return "e"
+        if "NOUN" in forms and "ADJ" not in forms:
+            return "n" if "VERB" in forms else "N"
         return "k" if word in forms.get("VERB", ()) else "j" if "NOUN" in forms else "J"
     if listed == "e" and word in forms.get("NOUN", ()):
         return "n"

@@ -1,0 +1,1 @@
+"""Knowledge from outside the corpus: WordNet, the user's own file, and phrase vectors."""
