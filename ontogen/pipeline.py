@@ -41,7 +41,10 @@ from ontogen.index.search import Search
 from ontogen.index.tables import Index
 from ontogen.ontology import Ontology
 from ontogen.rdf.read import load
-from ontogen.records import IS_A, Concept, Link, Run
+from ontogen.records import IS_A, PART_OF, Concept, Link, Run
+from ontogen.relations import parts
+from ontogen.relations.definitions import definitions
+from ontogen.relations.verbs import verb_links
 from ontogen.settings import WORDNET, Settings, recorded
 from ontogen.topics.fitting import Themes, default_topics, start_fitting
 from ontogen.version import __version__
@@ -154,6 +157,9 @@ def learn(
     links = assemble(links, None if paper else settings.min_confidence)
 
     concepts = described(usage, kept)
+    if settings.quotes and not paper:
+        defined = definitions(usage, settings.min_confidence)
+        concepts = [c if c.foreign else replace(c, definition=defined.get(c.iri)) for c in concepts]
     if not settings.quotes:
         concepts = [replace(c, evidence=unquoted(c.evidence)) for c in concepts]
         links = [replace(link, evidence=unquoted(link.evidence)) for link in links]
@@ -174,6 +180,10 @@ def learn(
 def _weighed(usage: Usage, inputs: Inputs, settings: Settings) -> list[Link]:
     proposals = propose(usage, inputs.sources.values(), inputs.supports.values())
     links = weigh(usage, proposals, WEIGHTS, IS_A, settings.min_confidence)
+    proposals = propose(usage, parts.SOURCES, parts.SUPPORTS)
+    links += weigh(usage, proposals, parts.WEIGHTS, PART_OF, settings.min_confidence)
+    if settings.relations:
+        links += verb_links(usage, settings.min_confidence)
     return [*links, *related(usage, np.arange(min(len(usage.concepts), settings.max_concepts)))]
 
 

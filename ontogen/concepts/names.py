@@ -2,53 +2,56 @@
 
 from __future__ import annotations
 
+import re
+
 import numpy as np
 
 from ontogen.concepts.statistics import Statistics
 from ontogen.index.tables import Flags
+from ontogen.text.lexicon import word_set
 from ontogen.text.skeleton import DEFINITE, INDEFINITE
 
 CAPITALISED = 0.7
 """A name has its capital nearly always; a term has one now and then, in titles."""
-_SPEECH = frozenset(("said", "say", "told", "announced"))
-_TITLES = frozenset(("mr", "mrs", "ms", "miss", "dr", "sir", "dame", "lord", "lady", "prof"))
+COUNTED = 0.1
+"""The share of mentions after "a" from which a phrase is a kind."""
+ACTS, UNIQUE = 0.03, 0.6
+"""The shares of "IBM said" or "IBM's", and of "the BBC", from which an acronym is a name."""
+SURNAME = 0.1
+"""How often a word must end a longer name for its bare mentions to be ambiguous."""
+
+_BRAND = re.compile(r"(?:[a-z]|[A-Z][a-z]+)(?:[A-Z][a-z]{2,})+")
+_SPEECH = word_set("said say told announced")
+_TITLES = word_set("mr mrs ms miss dr sir dame lord lady prof")
 
 
 def is_name(phrases: Statistics) -> Flags:
-    """Capitals tell for most words. An acronym is a name if it acts: "IBM said", "the BBC's"."""
-    index = phrases.index
-    in_capitals = index.tagged("A")[phrases.lasts]
-    proper = index.tagged("P")[phrases.lasts]
+    """Capitals tell for most words. For acronyms and brands, the way they are used does."""
+    index, head = phrases.index, phrases.head
     small = index.each_word(lambda form: form.text[0].islower())
-    capitalised, common = phrases.total(proper), phrases.total(small[phrases.lasts])
-    known = index.each_word(lambda form: form.common)[phrases.head]
+    proper, common = (
+        phrases.total(index.tagged("P")[phrases.lasts]),
+        phrases.total(small[phrases.lasts]),
+    )
+    by_capitals = proper > CAPITALISED * (proper + common)
     # A word that no dictionary has, and that the corpus never writes small, is taken for a name.
-    never_small = (
-        np.bincount(phrases.word_keys, weights=small)[phrases.word_keys[phrases.head]] == 0
-    )
-    unknown = never_small & ~known & ~index.tagged("AL")[phrases.head]
-    by_capitals = (capitalised > CAPITALISED * (capitalised + common)) | unknown
-    acts = phrases.beside(index.tagged("'") | phrases.written(_SPEECH), 1)
-    counted = phrases.share(phrases.has_determiner(INDEFINITE)) > 0.1
-    unique = phrases.share(phrases.has_determiner(DEFINITE)) > 0.6
-    acronym = (phrases.total(in_capitals) == phrases.count) & ~counted
-    speaks = phrases.share(acts) > 0.03
-    after_name = phrases.over_words(index.tagged("P")) == phrases.length - 1
-    after_name &= (phrases.length > 1) & index.tagged("AL")[phrases.last] & (common == 0)
-    return (
-        by_capitals | (acronym & (speaks | unique)) | (after_name & (capitalised == 0) & ~counted)
-    )
+    unknown = np.bincount(phrases.word_keys, weights=small)[phrases.word_keys[head]] == 0
+    unknown &= ~index.each_word(lambda form: form.common)[head] & ~index.tagged("AL")[head]
+
+    acts = phrases.share(phrases.beside(index.tagged("'") | phrases.written(_SPEECH), 1)) > ACTS
+    unique = phrases.share(phrases.has_determiner(DEFINITE)) > UNIQUE
+    acronym = (phrases.total(index.tagged("A")[phrases.lasts]) == phrases.count) & (acts | unique)
+    brand = index.each_word(lambda form: bool(_BRAND.fullmatch(form.text)))[head]
+    brand &= phrases.length == 1
+    model = phrases.over_words(index.tagged("P")) == phrases.length - 1  # "Windows XP"
+    model &= (phrases.length > 1) & index.tagged("AL")[phrases.last] & (common + proper == 0)
+    counted = phrases.share(phrases.has_determiner(INDEFINITE)) > COUNTED
+    return np.asarray(by_capitals | unknown | ((acronym | brand | model) & ~counted))
 
 
 def is_full_name(phrases: Statistics) -> Flags:
     """Not "Mr Smith", nor a bare "Smith" where the corpus often has more of the name."""
-    index = phrases.index
-    proper = index.tagged("P")
-    continues = np.bincount(
-        phrases.word_keys[1:],
-        weights=proper[1:] & proper[:-1],
-        minlength=len(phrases.nominal_share),
-    )
-    word = phrases.word_keys[phrases.last]
-    surname = (phrases.length == 1) & (continues[word] > 0.1 * phrases.count)
-    return ~surname & ~phrases.written(_TITLES)[phrases.first]
+    proper, words = phrases.index.tagged("P"), phrases.word_keys
+    ends_a_name = np.bincount(words, weights=proper & np.roll(proper, 1))[words[phrases.last]]
+    surname = (phrases.length == 1) & (ends_a_name > SURNAME * phrases.count)
+    return np.asarray(~surname & ~phrases.written(_TITLES)[phrases.first])

@@ -44,7 +44,7 @@ class Statistics:
 
     def total(self, values: Flags | Floats) -> Floats:
         """For each phrase, the sum of a value over its mentions."""
-        return np.bincount(self.of_mention, weights=values, minlength=len(self))
+        return np.bincount(self.of_mention, weights=values, minlength=len(self)).astype(float)
 
     def share(self, flags: Flags) -> Floats:
         """For each phrase, the share of its mentions as a whole or a tail that have a flag."""
@@ -103,11 +103,11 @@ class Statistics:
     def nominal_share(self) -> Floats:
         """For each word key, how often it is a noun. This corrects the tagger's lapses."""
         nouns = np.bincount(self.word_keys, weights=self.index.tagged(NOMINAL + "L"))
-        return nouns / np.bincount(self.word_keys).clip(min=1)
+        return np.asarray(nouns / np.bincount(self.word_keys).clip(min=1))
 
     def _heads(self) -> Ints:
         """The last word, or the one before "of" or before a closing letter ("vitamin D")."""
         heads = self.last - (self.index.tagged("L")[self.last] & (self.length > 1))
         preposition = np.append(np.flatnonzero(self.index.tagged("F")), len(self.index.words))
         following = preposition[np.searchsorted(preposition, self.first)]
-        return np.where(following < self.last, following - 1, heads)
+        return np.asarray(np.where(following < self.last, following - 1, heads))

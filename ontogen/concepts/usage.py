@@ -62,7 +62,7 @@ class Usage:
     def share(self, flags: Flags) -> Floats:
         """For each concept, the share of its whole mentions that have a flag."""
         hits = np.bincount(self.of_mention, flags & self.is_whole, len(self.concepts))
-        return hits / self.whole.clip(min=1)
+        return np.asarray(hits / self.whole.clip(min=1))
 
     def at(self, span: tuple[int, int]) -> int | None:
         """The concept that the words of a span name."""
@@ -119,7 +119,7 @@ class Usage:
     @cached_property
     def whole(self) -> Floats:
         """For each concept, how often it is a whole noun phrase."""
-        return np.bincount(self.of_mention, self.is_whole, len(self.concepts))
+        return np.bincount(self.of_mention, self.is_whole, len(self.concepts)).astype(float)
 
     @cached_property
     def next(self) -> Ints:
@@ -130,9 +130,8 @@ class Usage:
     def uniqueness(self) -> Floats:
         """For each concept, how often it is "the" one, in the singular: 1 for "the sun"."""
         the_one = (self.determiner == DEFINITE.encode()) & ~self.index.tagged_at(self.end - 1, "S")
-        return (
-            self.share(the_one) * self.whole / (self.whole + 1) * (1 - 5 * self.countable).clip(0)
-        )
+        seen = self.whole / (self.whole + 3)
+        return np.asarray(self.share(the_one) * seen * (1 - 5 * self.countable).clip(0))
 
     @cached_property
     def countable(self) -> Floats:
@@ -148,7 +147,7 @@ class Usage:
     @cached_property
     def spread(self) -> Ints:
         """For each concept, the number of passages that mention it."""
-        return np.diff(self.presence.indptr)
+        return np.asarray(np.diff(self.presence.indptr))
 
     @cached_property
     def topics(self) -> Floats:
@@ -166,3 +165,10 @@ class Usage:
                 f.zipf for f in self.index.forms_of(self.first[row], self.end[row])
             )
         return values
+
+    @cached_property
+    def everyday(self) -> Floats:
+        """For each concept, up to 1, how far it is a common word with no special place here."""
+        here = np.log10(self.mentions.clip(min=1) / len(self.index.words)) + 9
+        keyness = ((here - self.commonness) / 2).clip(0, 1)
+        return np.asarray(((self.commonness - 2.5) / 2).clip(0, 1) * (1 - keyness))

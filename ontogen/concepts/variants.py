@@ -35,7 +35,7 @@ def canonical(index: Index) -> Ints:
         if len(longs) == 1:
             expanded[short] = min(longs)
     in_capitals = index.tagged("AP")[index.mentions["first"]]
-    return np.where(in_capitals, expanded[phrases], phrases)
+    return np.asarray(np.where(in_capitals, expanded[phrases], phrases))
 
 
 def labels(index: Index, firsts: Ints, lengths: Ints, *, name: bool = False) -> list[str]:

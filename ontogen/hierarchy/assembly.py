@@ -5,20 +5,17 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from ontogen.graphs import adjacency, implied, reachable
 from ontogen.records import HIERARCHICAL, IS_A, PART_OF, RELATED, Link
 
-CAUTION = 0.025
-"""The confidence asked for each doubling of the concepts that a wrong link would mislead."""
-SECOND_PARENT = 0.15
-"""The confidence asked of a parent that is neither above nor below a surer one."""
+# Both are shares of the way from the floor to certainty.
+CAUTION = 0.05
+"""What is asked for each doubling of the concepts that a wrong link would mislead."""
+SECOND_PARENT = 0.2
+"""What is asked of a parent that is neither above nor below a surer one."""
 MOST_PARENTS = 2
-
-
-def is_given(link: Link) -> bool:
-    """Whether the user, by a decision or in their own file, put the link there."""
-    return link.decided or not link.evidence
 
 
 def assemble(links: Iterable[Link], floor: float | None) -> list[Link]:
@@ -27,7 +24,7 @@ def assemble(links: Iterable[Link], floor: float | None) -> list[Link]:
     With no `floor`, as in the paper's method, only cycles and implied links are left out.
     """
     ordered = sorted(
-        links, key=lambda x: (not is_given(x), -(x.confidence or 0), x.source, x.target)
+        links, key=lambda x: (not _is_given(x), -(x.confidence or 0), x.source, x.target)
     )
     parts = {_pair(link): link for link in reversed(ordered) if link.relation == PART_OF}
     hierarchy = _acyclic(
@@ -36,37 +33,32 @@ def assemble(links: Iterable[Link], floor: float | None) -> list[Link]:
         if link.relation in HIERARCHICAL and not _outweighs(parts.get(_pair(link)), link)
     )
     if floor is not None:
-        hierarchy = _cautious(hierarchy, floor)
+        hierarchy = _with_few_parents(_cautious(hierarchy, floor), floor)
     hierarchy = _reduced(hierarchy)
-    parents = adjacency((link.source, link.target) for link in hierarchy)
-    above = {
-        child: reachable(child, parents)
-        for child in {link.source for link in ordered} | {link.target for link in ordered}
-    }
+    return [*hierarchy, *_beside(hierarchy, ordered)]
 
-    def in_line(link: Link) -> bool:
-        return link.target in above[link.source] or link.source in above[link.target]
 
-    wholes = (x for x in ordered if x.relation == PART_OF and (is_given(x) or not in_line(x)))
-    kept = [*hierarchy, *_acyclic(wholes)]
-    kept += [link for link in ordered if link.relation not in (*HIERARCHICAL, PART_OF, RELATED)]
-    joined = set(map(_pair, kept))
-    for link in ordered:  # SKOS forbids `related` between a concept and its ancestor
-        if link.relation == RELATED and (not link.evidence or not in_line(link)):
-            if is_given(link) or _pair(link) not in joined:
-                joined.add(_pair(link))
-                kept.append(link)
-    return kept
+def _is_given(link: Link) -> bool:
+    """Whether the user, by a decision or in their own file, put the link there."""
+    return link.decided or not link.evidence
 
 
 def _pair(link: Link) -> frozenset[str]:
     return frozenset((link.source, link.target))
 
 
+def _parents(links: Iterable[Link]) -> dict[str, list[str]]:
+    return adjacency((link.source, link.target) for link in links)
+
+
 def _outweighs(part: Link | None, kind: Link) -> bool:
-    if part is None or is_given(kind):
+    if part is None or _is_given(kind):
         return False
-    return is_given(part) or (part.confidence or 0) > (kind.confidence or 0)
+    return _is_given(part) or (part.confidence or 0) > (kind.confidence or 0)
+
+
+def _reaches(link: Link, floor: float, more: float) -> bool:
+    return _is_given(link) or (link.confidence or 0) >= floor + min(more, 1) * (1 - floor)
 
 
 def _acyclic(links: Iterable[Link]) -> list[Link]:
@@ -75,7 +67,7 @@ def _acyclic(links: Iterable[Link]) -> list[Link]:
     kept = []
     for link in links:
         closes = link.source in has_children and link.source in reachable(link.target, parents)
-        if is_given(link) or not (closes or link.target in parents[link.source]):
+        if _is_given(link) or not (closes or link.target in parents[link.source]):
             parents[link.source].add(link.target)
             has_children.add(link.target)
             kept.append(link)
@@ -83,28 +75,25 @@ def _acyclic(links: Iterable[Link]) -> list[Link]:
 
 
 def _cautious(links: Sequence[Link], floor: float) -> list[Link]:
-    """Ask more of a link the more descendants its child has, and of a second parent."""
+    """One wrong link near the top makes every descendant wrong, so more is asked there."""
     children = adjacency((link.target, link.source) for link in links)
-    sure = []
-    for link in links:
-        below = len(reachable(link.source, children))
-        needed = floor + CAUTION * math.log2(1 + below) * 2 * (1 - floor)
-        if is_given(link) or (link.confidence or 0) >= needed:
-            sure.append(link)
-    parents = adjacency((link.source, link.target) for link in sure)
-    lines: defaultdict[str, list[set[str]]] = defaultdict(list)
+    below = cache(lambda concept: len(reachable(concept, children)))
+    return [x for x in links if _reaches(x, floor, CAUTION * math.log2(1 + below(x.source)))]
+
+
+def _with_few_parents(links: Sequence[Link], floor: float) -> list[Link]:
+    """Parents of which one is above the other count once."""
+    parents = _parents(links)
+    line_of = cache(lambda concept: frozenset({concept, *reachable(concept, parents)}))
+    lines: defaultdict[str, list[frozenset[str]]] = defaultdict(list)
     kept = []
-    for link in sure:
-        line, others = reachable(link.target, parents) | {link.target}, lines[link.source]
-        joined = next((o for o in others if o <= line or line <= o), None)
-        needed = floor + SECOND_PARENT * 2 * (1 - floor)
-        if joined is not None:
-            joined |= line
-        elif (
-            is_given(link)
-            or not others
-            or (len(others) < MOST_PARENTS and (link.confidence or 0) >= needed)
-        ):
+    for link in links:
+        line, others = line_of(link.target), lines[link.source]
+        same = next((i for i, other in enumerate(others) if other <= line or line <= other), None)
+        room = _is_given(link) or len(others) < MOST_PARENTS
+        if same is not None:
+            others[same] |= line
+        elif not others or (room and _reaches(link, floor, SECOND_PARENT)):
             others.append(line)
         else:
             continue
@@ -114,11 +103,28 @@ def _cautious(links: Sequence[Link], floor: float) -> list[Link]:
 
 def _reduced(links: Sequence[Link]) -> list[Link]:
     """A path that has a mere grouping in it does not imply is-a."""
-    every = implied(adjacency((x.source, x.target) for x in links))
-    kinds = implied(adjacency((x.source, x.target) for x in links if x.relation == IS_A))
+    every = implied(_parents(links))
+    kinds = implied(_parents(link for link in links if link.relation == IS_A))
     return [
-        link
-        for link in links
-        if is_given(link)
-        or (link.source, link.target) not in (kinds if link.relation == IS_A else every)
+        x
+        for x in links
+        if _is_given(x) or (x.source, x.target) not in (kinds if x.relation == IS_A else every)
     ]
+
+
+def _beside(hierarchy: Sequence[Link], links: Sequence[Link]) -> list[Link]:
+    """The other relations. A concept is neither a part of its ancestor nor `related` to it."""
+    parents = _parents(hierarchy)
+    above = cache(lambda concept: reachable(concept, parents))
+
+    def apart(link: Link) -> bool:
+        return link.target not in above(link.source) and link.source not in above(link.target)
+
+    kept = _acyclic(x for x in links if x.relation == PART_OF and (_is_given(x) or apart(x)))
+    kept += [link for link in links if link.relation not in (*HIERARCHICAL, PART_OF, RELATED)]
+    joined = set(map(_pair, kept))
+    for link in (link for link in links if link.relation == RELATED):
+        if _is_given(link) or (apart(link) and _pair(link) not in joined):
+            joined.add(_pair(link))
+            kept.append(link)
+    return kept

@@ -45,9 +45,9 @@ def known_links(thesaurus: Thesaurus, usage: Usage) -> Iterator[Clue]:
             probability = min(sum(path[0] for path in paths), 1)
             if probability * likelihood < UNLIKELY:
                 continue
-            sense = thesaurus.sense(ancestor)
-            meaning = f" ({sense.gloss.partition(';')[0]})" if thesaurus.general else ""
-            detail = f'{thesaurus.name} has it under "{sense.labels[0]}"{meaning}'
+            above = thesaurus.sense(ancestor)
+            meaning = f" ({above.gloss.partition(';')[0]})" if thesaurus.general else ""
+            detail = f'{thesaurus.name} has it under "{above.labels[0]}"{meaning}'
             yield Clue(parent, child, "said the other way")
             kind = "general thesaurus" if thesaurus.general else "own thesaurus"
             yield Clue(child, parent, kind, RULE, detail, strength=probability * likelihood**0.5)

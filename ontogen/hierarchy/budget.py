@@ -16,7 +16,7 @@ FEW = 3
 WEAK = -1.0
 """Log odds below which a phrase is more often noise than a term."""
 UNCONDITIONAL = 2 / 3
-"""The share of the budget that weak phrases may fill. The rest stays empty rather than take them."""
+"""The share of the budget that weak phrases may fill. The rest stays empty without others."""
 
 
 def first_within(concepts: Iterable[Concept], budget: int, rejected: Collection[str]) -> list[str]:

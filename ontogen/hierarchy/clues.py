@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ontogen.concepts.usage import Usage
-from ontogen.index.tables import Floats, Ints
+from ontogen.index.tables import Flags, Floats, Ints
 from ontogen.records import Evidence
 
 
@@ -28,7 +28,7 @@ class Measure(NamedTuple):
     """A number for each proposed link."""
 
     kind: str
-    values: Floats
+    values: Floats | Flags
     evidence: Callable[[int], Evidence | None] = lambda link: None
 
 

@@ -53,7 +53,7 @@ def related(usage: Usage, kept: Ints) -> Iterator[Link]:
     kept = kept[usage.spread[kept] >= MIN_TOGETHER]
     kept = kept[usage.spread[kept] <= max(usage.index.passages / 4, MIN_TOGETHER)]
     presence, spread = usage.presence[kept], usage.spread[kept]
-    pairs = []
+    pairs: list[tuple[float, int, int, int]] = []
     for start in range(0, len(kept), _ROWS):
         together = (presence[start : start + _ROWS] @ presence.T).tocoo()
         row, column, both = together.row + start, together.col, together.data

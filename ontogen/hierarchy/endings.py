@@ -39,7 +39,10 @@ def word_endings(usage: Usage) -> Iterator[Clue]:
         known = [member for member in members if member in parents]
         votes = Counter(parent for member in known for parent in sorted(parents[member]))
         for parent, count in votes.items():
-            if count < MIN_EXAMPLES or count < MIN_AGREEMENT * len(known):
+            # Three letters are often shared by chance ("overtone", "trombone").
+            if count < MIN_EXAMPLES * (2 if len(ending) < 4 else 1) or count < MIN_AGREEMENT * len(
+                known
+            ):
                 continue
             examples = [usage.concepts[m].label for m in known if parent in parents[m]]
             detail = f"the text says so of other words in -{ending}: {', '.join(examples[:4])}"

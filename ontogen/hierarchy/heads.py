@@ -11,6 +11,7 @@ from ontogen.concepts.usage import Usage
 from ontogen.concepts.vague import ROLES, VAGUE
 from ontogen.hierarchy.clues import Clue
 from ontogen.index.tables import Ints, phrase_key
+from ontogen.text.lexicon import word_set
 from ontogen.text.patterns import PART_NOUNS
 
 RULE = "shared head"
@@ -21,6 +22,13 @@ _DENIES = re.compile(
 )
 """A fake gun is no gun. Only the word next to the head counts: a non-stick pan is a pan."""
 _DESIGNATOR = re.compile(r" (?:[a-z]|\d{1,2}[a-z]?|i{2,3}|iv|vi{1,3}|alpha|beta|gamma)$")
+_POSITIONS = word_set(
+    "upper lower inner outer middle central front rear back left right top bottom external "
+    "internal northern southern eastern western anterior posterior superior inferior"
+)
+_ADJECTIVE = re.compile(r"(?:al|ic|ar|ary|ory|ous|ile|oid)$")
+LEARNED = 3.7
+"""The Zipf frequency below which such an adjective mostly says where a thing is."""
 _NO_PARENTS = VAGUE | PART_NOUNS | ROLES
 
 
@@ -62,6 +70,15 @@ def heads_of(usage: Usage, concept: int) -> list[int]:
     return heads
 
 
+def names_a_place(usage: Usage, concept: int) -> bool:
+    """Whether a label opens with a position ("inner") or a learned adjective ("thoracic")."""
+    rows = usage.rows(concept)
+    if rows.start == rows.stop:
+        return False
+    form = usage.index.forms[usage.index.words[usage.first[rows.start]]]
+    return form.key in _POSITIONS or (form.zipf < LEARNED and bool(_ADJECTIVE.search(form.key)))
+
+
 def shared_heads(usage: Usage) -> Iterator[Clue]:
     """Each class under every concept that is its head."""
     pairs = [
@@ -85,7 +102,7 @@ def _meaning_checks(usage: Usage, children: Ints, parents: Ints) -> dict[str, li
     """Where a head keeps its meaning, writers use it alone for the same things.
 
     "Box office" and "office" belong to different topics.
-    A head that is always "the" one, as "the ear" is, has parts rather than kinds.
+    And the inner ear is a place in "the" ear, not a kind of it.
     """
     alone = usage.matrix(usage.passage, usage.index.passages, usage.is_whole)
     likeness = (usage.topics[children] * usage.themes_of(alone)[parents]).sum(axis=1)
@@ -96,6 +113,7 @@ def _meaning_checks(usage: Usage, children: Ints, parents: Ints) -> dict[str, li
         "head in other topics": everyday * (1 - likeness),
         "head builds many terms": 1 - usage.whole[parents] / mentions,
         "set expression": everyday * (usage.mentions[children] / mentions).clip(max=1),
-        "head is one thing": usage.uniqueness[parents],
+        "place in one thing": usage.uniqueness[parents]
+        * [names_a_place(usage, child) for child in children.tolist()],
     }
     return {kind: values.tolist() for kind, values in checks.items()}

@@ -41,7 +41,7 @@ def statements(usage: Usage) -> Iterator[Clue]:
             sentences[child, parent][found.sentence] = found
     # Some nouns are there to classify ("enzyme", "country"); others only stand near a list.
     classifying: defaultdict[int, set[int]] = defaultdict(set)
-    for (child, parent), said in sentences.items():
+    for (_, parent), said in sentences.items():
         classifying[parent].update(said)
     for (child, parent), said in sentences.items():
         for sentence, found in said.items():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -76,8 +76,8 @@ def _evidence(usage: Usage, clues: Sequence[Clue], weights: Mapping[str, float])
     for clue in sorted(clues, key=lambda clue: -weights[clue.kind] * clue.strength):
         if clue.rule and clue.sentence is None:
             pieces.append(Evidence(clue.rule, clue.detail))
-        elif clue.rule and clue.sentence is not None:
-            if len(quoted) < QUOTATIONS and clue.sentence not in quoted:
-                quoted.add(clue.sentence)
-                pieces.append(replace(usage.quote(clue.rule, clue.sentence), detail=clue.detail))
+        elif clue.rule and clue.sentence is not None and clue.sentence not in quoted:
+            quoted.add(clue.sentence)
+            if len(quoted) <= QUOTATIONS:
+                pieces.append(usage.quote(clue.rule, clue.sentence))
     return pieces

@@ -95,9 +95,11 @@ class Index:
     @cached_property
     def usual_case(self) -> dict[str, str]:
         """The words whose capitals come only from opening a sentence or standing in a heading."""
+        inside = self.tagged("J")
+        inside = inside & np.append(False, self.each_word(lambda form: form.text.islower())[:-1])
         counts, proper, plain = (
             np.bincount(self.words, weights, len(self.forms)).tolist()
-            for weights in (None, self.tagged("P"), self.tagged("NSFDI&GE"))
+            for weights in (None, self.tagged("P") | inside, self.tagged("NSFDI&GE"))
         )
         total = dict(zip((form.text for form in self.forms), counts, strict=True))
         return {
@@ -152,8 +154,8 @@ class Index:
         sentences = self.sentence_at[rows["source"][:, 0]].tolist()
         columns = (rows[name].tolist() for name in ("kind", "source", "target", "sure"))
         return [
-            Found(*self.kinds[kind], tuple(source), tuple(target), sure, sentence)
-            for kind, source, target, sure, sentence in zip(*columns, sentences, strict=True)
+            Found(*self.kinds[kind], (a, b), (c, d), sure, sentence)
+            for kind, (a, b), (c, d), sure, sentence in zip(*columns, sentences, strict=True)
         ]
 
     @cached_property

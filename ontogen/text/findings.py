@@ -33,7 +33,7 @@ _OPENING_PHRASE = re.compile(r"(?:^|/[;:K] )(?:\S+/R ,/, )?\S+/[IKGT] [^,]*$")
 
 
 class Finding(NamedTuple):
-    """`source` `relation` `target`, as spans of words. A definition has an empty target."""
+    """`source` `relation` `target`, as spans of words. The target of a definition is its genus."""
 
     relation: str
     rule: str
@@ -82,6 +82,13 @@ class _Reading:
         if rule == "named" and _IN_A_LIST.search(self.before("target")):
             return
         children = list(self.members("source"))
+        subject = self.terms("source")[0]
+        if rule.startswith("is ") and len(subject) == 2 and self.head(subject[0]) in KIND_NOUNS:
+            if len(parent) == 1:  # "One type of joint is a suture" names the parent first
+                yield Finding(IS_A, "type of", _span(parent[0]), _span(subject[1]))
+            return
+        if rule == "called" and parent[-1].number == "S" and subject[0].number == "N":
+            children = [(child, False) for child, _ in children]  # "cells known as the cuticle"
         if len(parent) == 2 and self.head(parent[0]) in PART_NOUNS:
             if parent[1].number == "N" and rule not in ("apposition", "like", "named"):
                 for child, sure in children:
@@ -102,7 +109,9 @@ class _Reading:
             attached = leads and _AFTER_PREPOSITION.search(self.before("target"))
             if not (lists and attached and first.number != "S"):
                 doubtful = (lists and first.number != "S") or (attached and self.rule == "called")
-                doubtful = doubtful or (lists and _SECOND_OF_TWO.search(self.before("target")))
+                doubtful = doubtful or (
+                    lists and bool(_SECOND_OF_TWO.search(self.before("target")))
+                )
                 yield _span(first), not doubtful and first.number != "P"
         elif self.head(first) in KIND_NOUNS or self.head(first) in GROUP_NOUNS:
             plural = any(self.slots[i].number == "S" for i in self.indexes("source"))
@@ -129,8 +138,11 @@ class _Reading:
             sure = not (is_last and after in ("I", "T", "F", "G", "'"))
             if opens and term is terms[0] and len(terms) > 1:
                 sure = not _IN_A_LIST.search(self.before(role))
+            elif opens and len(terms) == 1 and self.rule == "and other":
+                sure = not self.match.string.startswith(",", self.match.end(role))
             if first.determiner in (DENIED, POINTED) or (is_last and after.isdigit()):
                 continue
+            sure = sure and not first.narrowed
             if is_last and len(terms) > 1 and after in ("B", "H", "M", "Z") and self.parted(role):
                 continue
             if shares_head and not is_last and first.number != "S" and len(terms) == 2:
@@ -156,6 +168,8 @@ class _Reading:
             return
         if len(whole) == 2 and self.head(whole[0]) in PART_NOUNS:
             target, certain = _span(whole[1]), True
+        elif self.rule == "is part of":
+            return
         else:
             target = whole[0].start, whole[-1].end
             certain = not _AFTER_PREPOSITION.search(self.before("target"))
@@ -164,11 +178,11 @@ class _Reading:
 
     def definitions(self) -> Iterator[Finding]:
         (term,) = self.terms("source")
-        if term[0].determiner == POINTED or self.is_hedged():
+        if term[0].determiner == POINTED or term[0].narrowed or self.is_hedged():
             return
         first = term[-1] if self.head(term[0]) == "term" else term[0]
-        genus = _span(self.terms("target")[0][0]) if "target" in self.match.re.groupindex else None
-        yield Finding(DEFINITION, self.rule, (first.start, term[-1].end), genus or (0, 0))
+        genus = self.terms("target")[0][0] if "target" in self.match.re.groupindex else first
+        yield Finding(DEFINITION, self.rule, (first.start, term[-1].end), _span(genus))
 
     def statements(self) -> Iterator[Finding]:
         verb, *particle = (unit.rpartition("/")[0] for unit in self.match["verb"].split())
@@ -178,6 +192,10 @@ class _Reading:
         rest = self.match.string[self.match.end() :]
         if re.match(r"(?:\S+/R )?\S+/[BHMVZ] ", rest) and self.rule == "active":
             return  # the "object" is the subject of the real verb
+        if self.rule == "active" and re.match(r"to/T \S+/V |\S+/[JEG] |@", rest):
+            return  # "causes the muscle to contract" does not cause the muscle
+        if base[0] in ("cause", "induce", "stimulate") and re.match(r"[^,]*?to/T \S+/V ", rest):
+            return
         if self.rule == "passive" and not self.match["verb"].endswith("/E "):
             return
         relation = " ".join((f"{VERB}:{base[0]}", *particle))

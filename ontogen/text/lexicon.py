@@ -11,6 +11,11 @@ _PLURAL_ONLY = {"arms", "customs", "damages", "earnings", "means", "news", "prem
 """Their singulars mean something else."""
 
 
+def word_set(text: str) -> frozenset[str]:
+    """A list of words, written with spaces between them."""
+    return frozenset(text.split())
+
+
 @cache
 def lemmas(word: str) -> dict[str, tuple[str, ...]]:
     """For a lower-case word, its base forms under each of NOUN, VERB, ADJ and ADV."""

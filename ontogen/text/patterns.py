@@ -7,6 +7,7 @@ subject, and `target` the parent, the whole or the object.
 from __future__ import annotations
 
 from ontogen.records import IS_A, PART_OF
+from ontogen.text.lexicon import word_set
 
 ACRONYM = "acronym"
 DEFINITION = "definition"
@@ -33,6 +34,7 @@ PATTERNS = (
     (IS_A, "list", "{target:_to:S} :|( {source*} )|."),
     (IS_A, "list", "{target:tc:S} {source*:_:} $"),
     (IS_A, "named", "{target:_ta:N} {source:_:P}"),
+    (PART_OF, "is part of", "^ {source*:_at:} () is|are|form|forms ~ {target:_:}"),
     (PART_OF, "consists of", "^ {target} () ~ consists_of|consist_of|comprises {source*}"),
     (PART_OF, "consists of", "^ {target} () is|are ~ composed_of|made_up_of|formed_by {source*}"),
     (PART_OF, "consists of", "{target} ,? which ~ consists_of|is_composed_of|comprises {source*}"),
@@ -51,24 +53,19 @@ PATTERNS = (
 )
 """The relation, the rule that evidence names, and the template."""
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-KIND_NOUNS = _words("type kind sort class category form variety example species subtype subclass")
+KIND_NOUNS = word_set("type kind sort class category form variety example species subtype subclass")
 """"A type of drug" is a drug."""
-GROUP_NOUNS = _words(
+GROUP_NOUNS = word_set(
     "number range group family set series lot array host list collection pair couple majority "
     "handful spectrum"
 )
 """"A range of drugs" is drugs."""
-PART_NOUNS = _words(
+PART_NOUNS = word_set(
     "part portion component region segment section division subdivision layer constituent "
     "piece compartment subunit"
 )
 """"A portion of the stem" says part-of, not is-a."""
-HEDGES = _words(
+HEDGES = word_set(
     "if whether unless may might could would not no never neither nor cannot possibly perhaps "
     "probably presumably suggest suggests suggested suggesting suppose assume imagine hypothesis "
     "hypothesized hypothesised unclear unknown"

@@ -26,6 +26,8 @@ class Slot(NamedTuple):
     determiner: str
     number: str
     """N, S, or P for a name."""
+    narrowed: bool
+    """Whether a modifier was left out, so that the sentence speaks only of some such things."""
 
 
 def skeleton(
@@ -48,8 +50,9 @@ def skeleton(
             last = tags[end - 1]
             plural = last == "S" or (last == "A" and words[end - 1].endswith("s"))
             number = "S" if plural else "P" if "P" in tags[start:end].rstrip("L")[-1:] else "N"
+            narrowed = any(tags[i] in "QJE" for i in gap[cut:])
             units.append(f"@{determiner}{number}{len(slots)}")
-            slots.append(Slot(start, end, determiner, number))
+            slots.append(Slot(start, end, determiner, number, narrowed))
         position = end
     return " ".join(units) + " ", slots
 
@@ -122,7 +125,7 @@ _SIGNS = {
     "^": r"(?:^|(?<=/[;:] )|(?<=that/K )|(?<=because/K )|(?<=while/K )|(?<=whereas/K )"
     r"|(?<=/R ,/, ))",
     "^^": "^",
-    "$": r"(?=\S+/[.,;:)WKEGIT] |$)",
+    "$": r"(?=\S+/[.,;:)WKEIT] |\S+/G (?!@_N)|$)",
     "~": r"(?:(?!not/|never/|no/|rarely/|hardly/|seldom/)\S+/R )*",
     "...": r"(?:\S+ )*?",
     "()": _ASIDE,

@@ -10,6 +10,7 @@ from ontogen.text.word_classes import (
     is_common,
     is_known_name,
     is_noun_first,
+    is_past,
     verb_odds,
     word_class,
 )
@@ -97,7 +98,10 @@ def _look_up(words: Sequence[str]) -> tuple[list[str], list[str]]:
 def _noun_or_verb(
     words: list[str], tags: list[str], classes: str, i: int, before: str, adverb: bool
 ) -> str:
-    third_person, after = classes[i] == "s", classes[i + 1]
+    past, after = is_past(words[i]), classes[i + 1]
+    third_person = classes[i] == "s" or past  # either can follow a singular subject
+    if before == "P" and words[i - 1].endswith("s") and verb_odds(words[i]) > 0:
+        before = "S"
     if third_person and i and words[i - 1] == "this":
         return "Z"
     odds = verb_odds(words[i]) + _AFTER.get(after, 0) + (2 if adverb else 0)
@@ -115,6 +119,8 @@ def _noun_or_verb(
             return "Z"
         has_verb = _FINITE_BEHIND.search(behind) or _FINITE_AHEAD.match(classes, i + 1)
         odds += -_CLAUSE if has_verb or classes[-2] != "." else _CLAUSE
+    if past:
+        return "E" if odds > 0 or before in "BH" else "N"
     if third_person:
         return "Z" if odds > 0 else "S"
     return "V" if odds > 0 else "N"

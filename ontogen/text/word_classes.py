@@ -34,7 +34,7 @@ _CLOSED = {
     "against about above below under over across along around within without toward towards "
     "upon via per versus vs like unlike despite beyond behind beside besides near after before "
     "since until till as than including excluding regarding concerning amid beneath off out up "
-    "down except underneath alongside",
+    "down except worth underneath alongside",
     "K": "because although though while whilst whereas if unless whether when whenever where "
     "wherever how why but so yet what whatever",
     "W": "which who whom",
@@ -60,6 +60,8 @@ _CLOSED = {
     "original prominent crucial considerable unexpected unknown notable remarkable "
     "slight tiny big multiple present first second third fourth fifth sixth "
     "seventh eighth ninth tenth",
+    "J": "upper greater lesser",
+    "k": "lower",
     "q": "good key novel",
     "C": "one two three four five six seven eight nine ten eleven twelve twenty thirty forty "
     "fifty hundred thousand million billion trillion hundreds thousands millions billions dozen "
@@ -170,6 +172,11 @@ def verb_odds(word: str) -> float:
     past = max(zipf(base + end) for end in ("d" if base[-1] == "e" else "ed", base[-1] + "ed"))
     share = min(max(past - zipf(base) + 0.8, -1.2), 0.8) if past else -0.4
     return share + (1.0 if _lexicon().get(word) in ("V", "Z", "e", "g") else -1.0)
+
+
+def is_past(word: str) -> bool:
+    """Whether the word's verb is a past form, as with "rose" and "shot"."""
+    return word not in lemmas(word).get("VERB", (word,)) and not word.endswith("s")
 
 
 def is_noun_first(word: str) -> bool:

@@ -1,0 +1,1 @@
+"""Measurements of quality and speed. Each module runs as `python -m benchmarks.NAME FOLDER`."""
