@@ -11,7 +11,6 @@ import numpy as np
 
 from benchmarks.judgements import fingerprint, verdicts
 from benchmarks.material import BUDGETS, HIERARCHY_SETS, TERM_SETS, Gold, Material
-from ontogen import pipeline
 from ontogen.concepts import termhood
 from ontogen.concepts.names import is_name
 from ontogen.concepts.ranking import rank_terms
@@ -21,6 +20,7 @@ from ontogen.concepts.variants import labels
 from ontogen.hierarchy.weighing import Proposals, propose
 from ontogen.index.search import Search
 from ontogen.index.tables import Flags, Floats
+from ontogen.inputs import load_inputs
 from ontogen.relations import parts
 from ontogen.settings import Settings
 
@@ -61,7 +61,7 @@ def terms(material: Material) -> Iterator[Examples]:
 def kinds(material: Material) -> Iterator[Examples]:
     """Proposed is-a links, with and without the optional sources, by the gold and by a model."""
     full = Settings(embeddings=True, background="wordnet")
-    for inputs in map(pipeline.load_inputs, (Settings(), full)):
+    for inputs in map(load_inputs, (Settings(), full)):
         for name in BUDGETS:
             usage = _usage(material, name)
             proposals = propose(usage, inputs.sources.values(), inputs.supports.values())
@@ -94,7 +94,7 @@ def _judged(
 ) -> Iterator[Examples]:
     def examples(found: Sequence[bool | None], most: float) -> Iterator[Examples]:
         if rows := [row for row, verdict in enumerate(found) if verdict is not None]:
-            measures = {m.kind: m.values[rows] for m in proposals.measures}
+            measures = {m.kind: m.values[rows].astype(float) for m in proposals.measures}
             right = np.array([found[row] for row in rows])
             yield Examples(name, measures, right, min(1, most / len(rows)))
 

@@ -15,6 +15,7 @@ from ontogen import pipeline
 from ontogen.corpus.read import read_corpus
 from ontogen.index.passages import Passages
 from ontogen.index.tables import Index
+from ontogen.inputs import Inputs
 from ontogen.ontology import Ontology
 from ontogen.records import HIERARCHICAL, PART_OF
 from ontogen.settings import Settings
@@ -61,7 +62,7 @@ class Material:
         settings = Settings(topics=default_topics("evidence", passages.size))
         return passages, *pipeline.analyse(passages, settings, lambda _: None)
 
-    def learn(self, name: str, inputs: pipeline.Inputs, **changes: Any) -> Ontology:
+    def learn(self, name: str, inputs: Inputs, **changes: Any) -> Ontology:
         """The evidence method's ontology of a set, with the sources that `inputs` has."""
         settings = Settings(max_concepts=BUDGETS[name], **changes)
         return pipeline.learn(*self.analysed(name), inputs, settings, lambda _: None)

@@ -11,8 +11,8 @@ from unittest.mock import patch
 import ontogen
 from benchmarks.material import BUDGETS, HIERARCHY_SETS, TERM_SETS, Gold, Material, arguments, table
 from benchmarks.weights import FIGURES
-from ontogen import pipeline
 from ontogen.concepts import ranking
+from ontogen.inputs import Inputs, load_inputs
 from ontogen.records import IS_A
 from ontogen.settings import Settings
 
@@ -27,12 +27,12 @@ def means(scores: Scores) -> list[float]:
     return [terms, *(float(mean(scores[n][f] for n in HIERARCHY_SETS)) for f in FIGURES)]
 
 
-def scored(material: Material, inputs: pipeline.Inputs, **changes: object) -> Scores:
+def scored(material: Material, inputs: Inputs, **changes: object) -> Scores:
     """The figures of each set with these sources."""
     return {name: material.score(name, material.learn(name, inputs, **changes)) for name in SETS}
 
 
-def methods(material: Material, default: pipeline.Inputs, full: pipeline.Inputs) -> None:
+def methods(material: Material, default: Inputs, full: Inputs) -> None:
     """The main table, and the default's figures for each set."""
     paper = {
         name: material.score(
@@ -59,7 +59,7 @@ def methods(material: Material, default: pipeline.Inputs, full: pipeline.Inputs)
     print("\npart-of on anatomy:", anatomy["partof_precision"], anatomy["partof_right"])
 
 
-def ablations(material: Material, inputs: pipeline.Inputs) -> Iterator[Sequence[object]]:
+def ablations(material: Material, inputs: Inputs) -> Iterator[Sequence[object]]:
     """The default without each source in turn. The other weights are not fitted again."""
     for name in inputs.sources:
         rest = {other: source for other, source in inputs.sources.items() if other != name}
@@ -71,13 +71,13 @@ def ablations(material: Material, inputs: pipeline.Inputs) -> Iterator[Sequence[
         yield ["a share for each theme", *means(scored(material, inputs))]
 
 
-def thinnest_themes(material: Material, inputs: pipeline.Inputs) -> float:
+def thinnest_themes(material: Material, inputs: Inputs) -> float:
     """The concepts of the ten topics of BBC News that have fewest, on average."""
     sizes = sorted(len(topic.concepts) for topic in material.learn("bbc", inputs).topics)
     return float(mean(sizes[:10]))
 
 
-def bands(material: Material, inputs: pipeline.Inputs) -> Iterator[Sequence[object]]:
+def bands(material: Material, inputs: Inputs) -> Iterator[Sequence[object]]:
     """How many of the judged links in each band of confidence the gold confirms."""
     judged = []
     for name in HIERARCHY_SETS:
@@ -96,9 +96,9 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--only", choices=("methods", "sources", "bands"))
     options = parser.parse_args()
-    material, default = options.material, pipeline.load_inputs(Settings())
+    material, default = options.material, load_inputs(Settings())
     if options.only in (None, "methods"):
-        full = pipeline.load_inputs(Settings(embeddings=True, background="wordnet"))
+        full = load_inputs(Settings(embeddings=True, background="wordnet"))
         methods(material, default, full)
     if options.only in (None, "sources"):
         table(("Without", "term_f1", *FIGURES), ablations(material, default))

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from benchmarks.judgements import fingerprint, verdicts
 from benchmarks.material import Material, arguments, table
-from ontogen import pipeline
+from ontogen.inputs import load_inputs
 from ontogen.records import BUILT_IN_RELATIONS, IS_A
 from ontogen.settings import Settings
 
@@ -21,7 +21,7 @@ Statement = tuple[str, ...]
 def populations(material: Material) -> dict[str, list[Statement]]:
     """Every statement of each kind, with its set first."""
     found: dict[str, list[Statement]] = {}
-    inputs = pipeline.load_inputs(Settings())
+    inputs = load_inputs(Settings())
     for name in ("bbc", *BOOKS):
         ontology = material.learn(name, inputs, relations=True)
         label = {concept.iri: concept.label for concept in ontology.concepts}

@@ -11,9 +11,9 @@ import numpy as np
 from benchmarks import examples
 from benchmarks.examples import Examples
 from benchmarks.material import HIERARCHY_SETS, TERM_SETS, arguments, table
-from ontogen import pipeline
 from ontogen.concepts import termhood
 from ontogen.hierarchy import sources
+from ontogen.inputs import load_inputs
 from ontogen.relations import parts
 from ontogen.settings import Settings
 
@@ -51,7 +51,7 @@ def main() -> None:
         print(module.__name__, json.dumps({k: fitted.get(k, v) for k, v in module.WEIGHTS.items()}))
     if options.fit_only:
         return
-    inputs, scores = pipeline.load_inputs(Settings()), {}
+    inputs, scores = load_inputs(Settings()), {}
     for name in (*TERM_SETS, *HIERARCHY_SETS):
         others = [
             fit([x for x in data if x.corpus != name], penalty) for _, data, penalty in tables

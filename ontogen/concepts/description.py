@@ -8,7 +8,8 @@ from dataclasses import replace
 import numpy as np
 
 from ontogen.concepts.usage import Usage
-from ontogen.records import Concept, Evidence, Topic
+from ontogen.ontology import Ontology
+from ontogen.records import Concept, Definition, Evidence, Topic
 
 SECOND_TOPIC = 0.8
 """A concept also belongs to a topic that has this much of the weight of its main one."""
@@ -16,8 +17,10 @@ _GOOD_LENGTH = 120
 """Characters: a sentence rather than a heading, and quick to read."""
 
 
-def described(usage: Usage, kept: Collection[str]) -> list[Concept]:
-    """The kept concepts, with their counts and one sentence that mentions each."""
+def described(
+    usage: Usage, kept: Collection[str], defined: Mapping[str, Definition]
+) -> list[Concept]:
+    """The kept concepts, with their counts, definitions, and a sentence that mentions each."""
     document_of = np.array([span.document for span in usage.passages.spans])
     documents = np.diff(usage.matrix(document_of[usage.passage], document_of[-1] + 1).indptr)
     sentences = usage.index.sentences[usage.sentence]
@@ -35,6 +38,7 @@ def described(usage: Usage, kept: Collection[str]) -> list[Concept]:
                 document_count=int(documents[number]),
                 mention_count=int(usage.mentions[number]),
                 evidence=(*concept.evidence, example),
+                definition=defined.get(concept.iri),
             )
         concepts.append(concept)
     return concepts
@@ -58,6 +62,14 @@ def topics_of(
     ]
 
 
-def unquoted(evidence: Sequence[Evidence]) -> tuple[Evidence, ...]:
-    """The evidence without the corpus's text. The offsets still find it."""
-    return tuple(replace(piece, quotation=None) for piece in evidence)
+def unquoted(ontology: Ontology) -> Ontology:
+    """The ontology without the corpus's sentences. The offsets still find them."""
+
+    def bare(evidence: Sequence[Evidence]) -> tuple[Evidence, ...]:
+        return tuple(replace(piece, quotation=None) for piece in evidence)
+
+    return replace(
+        ontology,
+        concepts=tuple(replace(c, evidence=bare(c.evidence)) for c in ontology.concepts),
+        links=tuple(replace(link, evidence=bare(link.evidence)) for link in ontology.links),
+    )

@@ -18,8 +18,8 @@ from ontogen.hierarchy.heads import is_junk_drawer
 RULE = "background"
 CONTEXTS = 30
 """The sentences that are read to choose a concept's sense."""
-UNLIKELY = 0.1
-"""A sense, or a pair of senses, below this probability proposes nothing."""
+UNLIKELY = 0.25
+"""A sense below this probability is taken not to be the corpus's."""
 
 # The log odds of a sense. The last is for a meaning that a general thesaurus lacks.
 _RANK, _FIELD, _NEARBY, _NO_SENSE = -1.0, 2.5, 1.2, 0.0
@@ -43,8 +43,6 @@ def known_links(thesaurus: Thesaurus, usage: Usage) -> Iterator[Clue]:
         for parent, paths in pairs.items():
             _, likelihood, ancestor = max(paths)
             probability = min(sum(path[0] for path in paths), 1)
-            if probability * likelihood < UNLIKELY:
-                continue
             above = thesaurus.sense(ancestor)
             meaning = f" ({above.gloss.partition(';')[0]})" if thesaurus.general else ""
             detail = f'{thesaurus.name} has it under "{above.labels[0]}"{meaning}'

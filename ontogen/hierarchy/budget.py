@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable
 
+from ontogen.concepts.usage import Usage
 from ontogen.records import HIERARCHICAL, Concept, Link
 
 PER_DOUBLING = 0.6
@@ -25,9 +26,8 @@ def first_within(concepts: Iterable[Concept], budget: int, rejected: Collection[
 
 
 def best_within(
-    concepts: Sequence[Concept],
+    usage: Usage,
     links: Iterable[Link],
-    mentions: Mapping[str, int],
     budget: int,
     rejected: Collection[str],
 ) -> list[str]:
@@ -35,6 +35,7 @@ def best_within(
 
     A name is worth a place only under a class.
     """
+    concepts = usage.concepts
     upward = [link for link in links if link.relation in HIERARCHICAL]
     good = set(first_within(concepts, budget, rejected))
     children = Counter(link.target for link in upward if link.source in good)
@@ -42,8 +43,8 @@ def best_within(
     worth = {
         concept.iri: _log_odds(concept.score or 0)
         + PER_DOUBLING * math.log2(1 + children[concept.iri])
-        + PLACED * (concept.iri in placed) * min(mentions[concept.iri] - 1, FEW - 1) / (FEW - 1)
-        for concept in concepts
+        + PLACED * (concept.iri in placed) * min(mentions - 1, FEW - 1) / (FEW - 1)
+        for concept, mentions in zip(concepts, usage.mentions.tolist(), strict=True)
     }
 
     def cut(ranked: Iterable[Concept]) -> list[str]:

@@ -48,8 +48,10 @@ def company(usage: Usage, children: Ints, parents: Ints) -> Iterator[Measure]:
     )
 
 
-def related(usage: Usage, kept: Ints) -> Iterator[Link]:
+def related(usage: Usage, budget: int) -> Iterator[Link]:
     """Pairs that occur together far more than apart, and share no word that would explain it."""
+    classes = [i for i, c in enumerate(usage.concepts) if not (c.foreign or c.individual)]
+    kept = np.array(classes[:budget], dtype=np.int64)
     kept = kept[usage.spread[kept] >= MIN_TOGETHER]
     kept = kept[usage.spread[kept] <= max(usage.index.passages / 4, MIN_TOGETHER)]
     presence, spread = usage.presence[kept], usage.spread[kept]
@@ -66,12 +68,9 @@ def related(usage: Usage, kept: Ints) -> Iterator[Link]:
     for doubt, one, other, both in sorted(pairs):
         if max(links[one], links[other]) >= RELATED_EACH:
             continue
-        first, second = usage.concepts[one], usage.concepts[other]
-        if set(usage.keys[one][0].split()) & set(usage.keys[other][0].split()):
-            continue
-        if not (first.foreign or second.foreign or first.individual or second.individual):
+        if set(usage.keys[one][0].split()).isdisjoint(usage.keys[other][0].split()):
             links[[one, other]] += 1
             either = usage.spread[one] + usage.spread[other] - both
             detail = f"{both} of the {either} passages that mention either mention both"
-            evidence = (Evidence("occurs with", detail),)
-            yield Link(first.iri, second.iri, RELATED, round(-doubt, 2), evidence)
+            ends = usage.concepts[one].iri, usage.concepts[other].iri
+            yield Link(*ends, RELATED, round(-doubt, 2), (Evidence("occurs with", detail),))

@@ -154,7 +154,7 @@ class Index:
         sentences = self.sentence_at[rows["source"][:, 0]].tolist()
         columns = (rows[name].tolist() for name in ("kind", "source", "target", "sure"))
         return [
-            Found(*self.kinds[kind], (a, b), (c, d), sure, sentence)
+            Found(self.kinds[kind][0], self.kinds[kind][1], (a, b), (c, d), sure, sentence)
             for kind, (a, b), (c, d), sure, sentence in zip(*columns, sentences, strict=True)
         ]
 
