@@ -11,7 +11,7 @@ from ontogen.index.tables import Form, Index, Ints
 from ontogen.text.patterns import ACRONYM
 from ontogen.text.sentences import joined
 
-_SEEN = 40
+_SEEN = 24
 """Mentions that are enough to learn how a phrase is usually written."""
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache
 
@@ -12,43 +12,49 @@ import numpy as np
 
 from ontogen.background.thesaurus import Thesaurus
 from ontogen.concepts.usage import Usage
+from ontogen.graphs import adjacency
 from ontogen.hierarchy.clues import Clue
 from ontogen.hierarchy.heads import is_junk_drawer
 
 RULE = "background"
+DEEP = 10
+"""Ancestors. A sense with this many is as specific as a parent need be."""
 CONTEXTS = 30
 """The sentences that are read to choose a concept's sense."""
 UNLIKELY = 0.25
 """A sense below this probability is taken not to be the corpus's."""
 
 # The log odds of a sense. The last is for a meaning that a general thesaurus lacks.
-_RANK, _FIELD, _NEARBY, _NO_SENSE = -1.0, 2.5, 1.2, 0.0
+_RANK, _FIELD, _NEARBY, _NO_SENSE = -1.0, 5.0, 1.2, 0.0
 
 
 def known_links(thesaurus: Thesaurus, usage: Usage) -> Iterator[Clue]:
     """Each concept under the concepts that name an ancestor of its sense."""
     chooser = _Senses(thesaurus, usage)
     meanings = [chooser.of(concept) for concept in range(len(usage.concepts))]
-    named: defaultdict[str, list[tuple[int, float]]] = defaultdict(list)
-    for concept, senses in enumerate(meanings):
-        for sense, probability in senses.items():
-            if not (thesaurus.sense(sense).abstract or is_junk_drawer(usage.keys[concept][0])):
-                named[sense].append((concept, probability))
+    plain = [len(thesaurus.senses(concept.label)) == 1 for concept in usage.concepts]
+    named = adjacency(
+        (sense, concept)
+        for concept, senses in enumerate(meanings)
+        for sense in senses
+        if not (thesaurus.sense(sense).abstract or is_junk_drawer(usage.keys[concept][0]))
+    )
     for child, senses in enumerate(meanings):
-        pairs: defaultdict[int, list[tuple[float, float, str]]] = defaultdict(list)
-        for sense, probability in senses.items():
-            for ancestor in chooser.ancestors(sense):
-                for parent, likelihood in named.get(ancestor, ()):
-                    pairs[parent].append((probability, likelihood, ancestor))
-        for parent, paths in pairs.items():
-            _, likelihood, ancestor = max(paths)
-            probability = min(sum(path[0] for path in paths), 1)
-            above = thesaurus.sense(ancestor)
-            meaning = f" ({above.gloss.partition(';')[0]})" if thesaurus.general else ""
-            detail = f'{thesaurus.name} has it under "{above.labels[0]}"{meaning}'
+        above = [ancestor for sense in senses for ancestor in chooser.ancestors(sense)]
+        parents = {parent: id for id in reversed(above) for parent in named.get(id, ())}
+        for parent, ancestor in parents.items():
+            sense = thesaurus.sense(ancestor)
+            detail = f'{thesaurus.name} has it under "{sense.labels[0]}"'
             yield Clue(parent, child, "said the other way")
-            kind = "general thesaurus" if thesaurus.general else "own thesaurus"
-            yield Clue(child, parent, kind, RULE, detail, strength=probability * likelihood**0.5)
+            if not thesaurus.general:
+                yield Clue(child, parent, "own thesaurus", RULE, detail)
+                continue
+            depth = min(len(chooser.ancestors(ancestor)) / DEEP, 1)
+            gloss = sense.gloss.partition(";")[0]
+            yield Clue(child, parent, "general thesaurus", RULE, f"{detail} ({gloss})")
+            yield Clue(child, parent, "child has one sense", strength=plain[child])
+            yield Clue(child, parent, "parent has one sense", strength=plain[parent])
+            yield Clue(child, parent, "parent deep in the thesaurus", strength=depth)
 
 
 class _Senses:
@@ -71,7 +77,7 @@ class _Senses:
         self.ancestors = cache(self._ancestors)
         self.signature = cache(self._signature)
 
-    def of(self, number: int) -> dict[str, float]:
+    def of(self, number: int) -> list[str]:
         """The likely senses of a concept. An acronym is not looked up, for it may be anything."""
         concept, thesaurus = self.usage.concepts[number], self.thesaurus
         labels = [concept.label, *(text for text in concept.alt_labels if not text.isupper())]
@@ -80,19 +86,19 @@ class _Senses:
         if thesaurus.general:
             senses = [s for s in senses if _same_capitals(labels, thesaurus.sense(s).labels)]
         if len(senses) == 1 and not thesaurus.general:
-            return {senses[0]: 1.0}
+            return senses
         if not senses:
-            return {}
+            return []
         own, nearby = set(self.usage.keys[number][0].split()), self._context(number)
         odds = []
         for rank, sense in enumerate(senses, 1):
             words = sorted(self.signature(sense) - own)
             field = sum(self.keyness.get(word, 0) for word in words) / (len(words) + 3)
             near = sum(self.keyness.get(word, 0) * nearby.get(word, 0) for word in words)
-            odds.append(_RANK * math.log(rank) + _FIELD * 2 * field + _NEARBY * math.log1p(near))
+            odds.append(_RANK * math.log(rank) + _FIELD * field + _NEARBY * math.log1p(near))
         weights = np.exp([*odds, _NO_SENSE + self.usage.commonness[number] - 3])
         shares = (weights / weights.sum()).tolist()
-        return {s: share for s, share in zip(senses, shares, strict=False) if share >= UNLIKELY}
+        return [s for s, share in zip(senses, shares, strict=False) if share >= UNLIKELY]
 
     def _context(self, number: int) -> Mapping[str, float]:
         """The words in the concept's sentences, each with a weight of at most 1."""

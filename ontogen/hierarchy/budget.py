@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable
 from ontogen.concepts.usage import Usage
 from ontogen.records import HIERARCHICAL, Concept, Link
 
-PER_DOUBLING = 0.6
+PER_DOUBLING = 0.7
 """What a concept gains, in log odds, for each doubling of the children that it would gather."""
 PLACED = 1.5
 """What a concept gains for having a parent, once it is mentioned a few times."""

@@ -117,3 +117,9 @@ def _meaning_checks(usage: Usage, children: Ints, parents: Ints) -> dict[str, li
         * [names_a_place(usage, child) for child in children.tolist()],
     }
     return {kind: values.tolist() for kind, values in checks.items()}
+
+
+def kinds_of_each(usage: Usage) -> Ints:
+    """For each concept, how many others have it as their head."""
+    heads = [head for concept in range(len(usage.concepts)) for head in heads_of(usage, concept)]
+    return np.bincount(np.array(heads, dtype=np.int64), minlength=len(usage.concepts))

@@ -9,9 +9,10 @@ import numpy as np
 
 from ontogen.concepts.usage import Usage
 from ontogen.hierarchy.clues import Clue
-from ontogen.hierarchy.heads import heads_of, is_junk_drawer
+from ontogen.hierarchy.heads import heads_of, is_junk_drawer, kinds_of_each
 from ontogen.index.tables import Found
 from ontogen.records import IS_A, PART_OF
+from ontogen.text.patterns import DEFINITION
 
 _WEIGHED_AS = {
     **dict.fromkeys(("such as", "type of", "and other"), "example"),
@@ -39,6 +40,12 @@ def statements(usage: Usage) -> Iterator[Clue]:
     for child, parent, found in stated(usage):
         if found.sure or found.sentence not in sentences[child, parent]:
             sentences[child, parent][found.sentence] = found
+    defining = {  # "A tariff is a tax that..."
+        (found.source, found.target)
+        for found in usage.index.found(DEFINITION)
+        if usage.index.tags[found.target[1] : found.target[1] + 1] in (b"K", b"W", b"E", b"G")
+    }
+    kinds = kinds_of_each(usage)
     # Some nouns are there to classify ("enzyme", "country"); others only stand near a list.
     classifying: defaultdict[int, set[int]] = defaultdict(set)
     for (_, parent), said in sentences.items():
@@ -48,9 +55,12 @@ def statements(usage: Usage) -> Iterator[Clue]:
             kind = _WEIGHED_AS[found.rule] if found.sure else "doubtful sentence"
             yield Clue(child, parent, kind, found.rule, sentence=sentence)
             yield Clue(parent, child, "said the other way", sentence=sentence)
+            if (found.source, found.target) in defining:
+                yield Clue(child, parent, "genus of a definition", sentence=sentence)
         others = len(classifying[parent]) - len(said)
         yield Clue(child, parent, "parent often classifies", strength=min(np.log1p(others) / 4, 1))
         yield Clue(child, parent, "in a sentence")
+        yield Clue(child, parent, "child has kinds", strength=min(np.log1p(kinds[child]) / 4, 1))
         habit = (others + 0.2) / (usage.mentions[parent] + 5)
         yield Clue(child, parent, "parent classifies", strength=min(np.log10(habit) + 1.5, 1))
     for found in usage.index.found(PART_OF):

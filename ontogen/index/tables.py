@@ -148,6 +148,15 @@ class Index:
 
     def found(self, relation: str) -> list[Found]:
         """The findings whose relation starts with `relation`, outside repeated sentences."""
+        if relation not in self._found:
+            self._found[relation] = self._find(relation)
+        return self._found[relation]
+
+    @cached_property
+    def _found(self) -> dict[str, list[Found]]:
+        return {}
+
+    def _find(self, relation: str) -> list[Found]:
         kinds = [i for i, kind in enumerate(self.kinds) if kind[0].startswith(relation)]
         rows = self.findings[np.isin(self.findings["kind"], kinds)]
         rows = rows[self.fresh[self.sentence_at[rows["source"][:, 0]]]]

@@ -11,8 +11,7 @@ import numpy as np
 from ontogen.concepts.usage import Usage
 from ontogen.concepts.vague import ROLES, VAGUE
 from ontogen.hierarchy.clues import Clue, Measure, Source, Support
-from ontogen.hierarchy.generality import kinds_of_each
-from ontogen.hierarchy.heads import is_junk_drawer
+from ontogen.hierarchy.heads import is_junk_drawer, kinds_of_each
 from ontogen.index.tables import Floats, Ints
 from ontogen.records import PART_OF
 from ontogen.text.patterns import PART_NOUNS
