@@ -1,10 +1,11 @@
+import json
 import os
 
 import pytest
 from hypothesis import settings
 
 from ontogen.records import Decision, Definition, Evidence, Match, Run, Topic
-from tests.support import concept, iri, link, ontology_of
+from tests.support import ROOT, concept, iri, link, ontology_of
 
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -64,3 +65,9 @@ def sample():
         decisions=(Decision("accept", "web page", "internet", "broader", "agreed"),),
         run=Run("0.1.0", ('method = "evidence"',), documents=50, words=9000, candidates=300),
     )
+
+
+@pytest.fixture(scope="session")
+def demo_texts():
+    lines = (ROOT / "ontogen" / "demo" / "corpus.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line)["text"] for line in lines]

@@ -25,7 +25,7 @@ UNLIKELY = 0.25
 """A sense below this probability is taken not to be the corpus's."""
 
 # The log odds of a sense. The last is for a meaning that a general thesaurus lacks.
-_RANK, _FIELD, _NEARBY, _NO_SENSE = -1.0, 5.0, 1.2, 0.0
+_RANK, _FIELD, _NEARBY, _NO_SENSE = -1.0, 5.0, 1.2, 0.5
 
 
 def known_links(thesaurus: Thesaurus, usage: Usage) -> Iterator[Clue]:
@@ -96,7 +96,7 @@ class _Senses:
             field = sum(self.keyness.get(word, 0) for word in words) / (len(words) + 3)
             near = sum(self.keyness.get(word, 0) * nearby.get(word, 0) for word in words)
             odds.append(_RANK * math.log(rank) + _FIELD * field + _NEARBY * math.log1p(near))
-        weights = np.exp([*odds, _NO_SENSE + self.usage.commonness[number] - 3])
+        weights = np.exp([*odds, _NO_SENSE])
         shares = (weights / weights.sum()).tolist()
         return [s for s, share in zip(senses, shares, strict=False) if share >= UNLIKELY]
 

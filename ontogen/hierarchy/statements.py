@@ -15,8 +15,8 @@ from ontogen.records import IS_A, PART_OF
 from ontogen.text.patterns import DEFINITION
 
 _WEIGHED_AS = {
-    **dict.fromkeys(("such as", "type of", "and other"), "example"),
-    **dict.fromkeys(("is a", "is the", "called"), "is a"),
+    **dict.fromkeys(("such as", "and other"), "example"),
+    **dict.fromkeys(("is a", "is the", "type of", "called"), "is a"),
     **dict.fromkeys(("including", "list", "like"), "list"),
     "apposition": "apposition",
     "named": "named",
@@ -55,7 +55,7 @@ def statements(usage: Usage) -> Iterator[Clue]:
             kind = _WEIGHED_AS[found.rule] if found.sure else "doubtful sentence"
             yield Clue(child, parent, kind, found.rule, sentence=sentence)
             yield Clue(parent, child, "said the other way", sentence=sentence)
-            if (found.source, found.target) in defining:
+            if (found.source, found.target) in defining or found.rule == "type of":
                 yield Clue(child, parent, "genus of a definition", sentence=sentence)
         others = len(classifying[parent]) - len(said)
         yield Clue(child, parent, "parent often classifies", strength=min(np.log1p(others) / 4, 1))

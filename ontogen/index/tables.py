@@ -95,8 +95,8 @@ class Index:
     @cached_property
     def usual_case(self) -> dict[str, str]:
         """The words whose capitals come only from opening a sentence or standing in a heading."""
-        inside = self.tagged("J")
-        inside = inside & np.append(False, self.each_word(lambda form: form.text.islower())[:-1])
+        inside = np.roll(self.each_word(lambda form: form.text.islower()), 1)
+        inside[self.sentences["first"]] = False
         counts, proper, plain = (
             np.bincount(self.words, weights, len(self.forms)).tolist()
             for weights in (None, self.tagged("P") | inside, self.tagged("NSFDI&GE"))
@@ -106,7 +106,9 @@ class Index:
             form.text: lower
             for form, named, lowered in zip(self.forms, proper, plain, strict=True)
             if (lower := form.text.lower()) != form.text
-            and (lowered or re.fullmatch(r"[A-Z][a-z][-a-z]*", form.text))
+            and (
+                (lowered and form.text.isupper()) or re.fullmatch(r"[A-Z][a-z][-\w]*|A", form.text)
+            )
             and named <= total.get(lower, 0)
             and (lowered or lower in total or form.common)
         }

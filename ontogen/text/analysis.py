@@ -36,7 +36,7 @@ def analyse(text: str) -> Analysis:
         if not (words := tokens(text[start:end])):
             continue
         at, tags = len(result.words), tag(words)
-        phrases = noun_phrases(tags)
+        phrases = noun_phrases(words, tags)
         defined = list(acronyms(words, tags))
         units, slots = skeleton(words, tags, phrases, _asides(tags, defined))
         determiners = {slot.start: slot.determiner for slot in slots}

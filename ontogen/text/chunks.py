@@ -5,20 +5,25 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from ontogen.text.lexicon import zipf
+
 MAX_WORDS = 5
 """A longer run of nouns and adjectives is several phrases run together."""
 
-# A plural ends its phrase unless a noun follows ("sales tax"). A name after a common noun is a
-# phrase of its own ("oil giant Yukos"), and a single capital stays ("vitamin D", "T cell").
-_PHRASE = re.compile(
-    r"J*(?:[PAL]+J*)?(?:[JNAL]|(?<![NS])S(?=[NS](?![NS])))*(?:S|[NA]L?)|[JAPL]*PL?"
-)
+EVERYDAY = 3.6
+"""A plural modifies a word this common ("sales tax"), and names a rarer ("hormones secretin")."""
+
+_PLURAL_FIRST = re.compile(r"(?<![NS])S(?=[NS](?![NS]))")
+# A name after a common noun is a phrase of its own ("oil giant Brex"), and a single capital stays
+# ("vitamin D", "T cell").
+_PHRASE = re.compile(r"J*(?:[PAL]+J*)?[JNAL]*(?:S|[NA]L?)|[JAPL]*PL?")
 _NAME_LINK = re.compile(r"P+FP+")
 
 
-def noun_phrases(tags: str) -> list[tuple[int, int]]:
+def noun_phrases(words: Sequence[str], tags: str) -> list[tuple[int, int]]:
     """The first and past-the-last word of each phrase, without determiners or empty modifiers."""
-    return [match.span() for match in _PHRASE.finditer(tags)]
+    marked = _PLURAL_FIRST.sub(lambda m: "N" if zipf(words[m.end()]) > EVERYDAY else "S", tags)
+    return [match.span() for match in _PHRASE.finditer(marked)]
 
 
 def longer_phrases(

@@ -122,7 +122,7 @@ class _Reading:
         elif lists and last.number == "S":
             yield _span(last), first.number != "S"
         else:
-            yield (first.start, last.end), True
+            yield (first.start, last.end), not lists or first.number == "S"
             yield _span(first), False
 
     def members(self, role: str) -> Iterator[tuple[Span, bool]]:

@@ -22,7 +22,7 @@ PATTERNS = (
     (IS_A, "including", "{target} () ,|(|—? including {source*}"),
     (IS_A, "including", "{target::S} ,|( especially|particularly|notably|namely {source*} $"),
     (IS_A, "including", "^ {target} () ~ include :? {source*}"),
-    (IS_A, "is a", "^ {source:_at:NP} () is|was ~ {target:a:N}"),
+    (IS_A, "is a", "^ {source:_atc:NP} () is|was ~ {target:a:N}"),
     (IS_A, "is a", "^ {source*:_at:} () are ~ {target:_c:S} $"),
     (IS_A, "is a", "^ {source:_at:NP} () is|was ~ one_of {target:t:S}"),
     (IS_A, "is a", "{source:_at:} () ,? which_is ~ {target:a:N}"),

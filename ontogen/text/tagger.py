@@ -20,6 +20,7 @@ _STARTS_PHRASE = "NSPAJnsjkL"
 _OPENERS = {'"', ":", "(", "•", "●", "*", "-", "–"}
 _SINGULAR_DETERMINERS = {"a", "an", "this", "each", "every", "another", "one"}
 _FINITE_AHEAD = re.compile(r"[^KWt;:&]*?[BHMVZ]|[^KWt;:&,]*?[NSPAnsR]e[DOtTCK]")
+_VERB = re.compile("[BHMVZE]")
 _FINITE_BEHIND = re.compile(r"[BHMVZE][^KW;:]*$")
 
 # How much each neighbouring tag adds to the log odds of a verb.
@@ -35,6 +36,8 @@ _OBJECT_AFTER = 1.5
 """A noun that follows "to" and a word, or a word in -s, is likelier that word's object."""
 _CLAUSE = 1.5
 """A clause has one finite verb."""
+_UNLIKELY = -2.5
+"""Below these odds, the "sentence" is rather a title that ends with a full stop."""
 
 
 def tag(words: Sequence[str]) -> str:
@@ -66,7 +69,7 @@ def tag(words: Sequence[str]) -> str:
                 tags[i] = _gerund(plain[i], before, after)
             case _:
                 tags[i] = "D" if before in "IFT^" and after in "NnJj" else "K"
-    return _mend(tags)
+    return _mend(_with_a_verb(plain, tags, classes))
 
 
 def _look_up(words: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -132,7 +135,7 @@ def _adjective_or_noun(classes: str, i: int, before: str, rarely: bool = False) 
         return "J"
     if (after in "&," and classes[i + 2] in "Jjk") or (after in "geQ" and classes[i + 2] in "NSns"):
         return "J"
-    return "N" if before in ("DJ'" if rarely else "DJ'FN") or after in "BZ" else "J"
+    return "N" if before in ("DJ'Q" if rarely else "DJ'FNQ") or after in "BZ" else "J"
 
 
 def _gerund(word: str, before: str, after: str) -> str:
@@ -148,6 +151,23 @@ def _gerund(word: str, before: str, after: str) -> str:
     if nominal or after in "FBZ" or before in "DJ'":
         return "N"
     return "N" if before in "NAFI" and after in ".,;:()$&" else "G"
+
+
+def _with_a_verb(words: list[str], tags: list[str], classes: str) -> list[str]:
+    """A sentence has a verb. If none was found, it is the likeliest that agrees with a subject."""
+    found = "".join(tags)
+    if not found.endswith(".") or _VERB.search(found):
+        return tags
+    options = [
+        (verb_odds(words[i]) + _AFTER.get(classes[i + 1], 0), i)
+        for i in range(1, len(found))
+        if classes[i] in "ns" and found[i - 1] in "NSPALC),"
+        if (found[i - 1] != "S" if classes[i] == "s" else re.search("[S&]", found[:i]))
+    ]
+    odds, i = max(options, default=(_UNLIKELY, 0))
+    if odds > _UNLIKELY:
+        tags[i] = "Z" if classes[i] == "s" else "V"
+    return tags
 
 
 def _mend(tags: list[str]) -> str:
