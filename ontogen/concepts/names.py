@@ -22,6 +22,10 @@ SURNAME = 0.1
 
 _BRAND = re.compile(r"(?:[a-z]|[A-Z][a-z]+)(?:[A-Z][a-z]{2,})+")
 _SPEECH = word_set("said say told announced")
+_MONTHS = word_set(
+    """january february march april may june july august september october november december
+    jan feb mar apr jun jul aug sep sept oct nov dec"""
+)
 _TITLES = word_set("mr mrs ms miss dr sir dame lord lady prof")
 
 
@@ -50,8 +54,9 @@ def is_name(phrases: Statistics) -> Flags:
 
 
 def is_full_name(phrases: Statistics) -> Flags:
-    """Not "Mr Smith", nor a bare "Smith" where the corpus often has more of the name."""
+    """Not a month, nor "Mr Smith", nor a bare "Smith" where the corpus often has more of the name."""
     proper, words = phrases.index.tagged("P"), phrases.word_keys
     ends_a_name = np.bincount(words, weights=proper & np.roll(proper, 1))[words[phrases.last]]
+    date = phrases.written(_MONTHS)[phrases.last]
     surname = (phrases.length == 1) & (ends_a_name > SURNAME * phrases.count)
-    return np.asarray(~surname & ~phrases.written(_TITLES)[phrases.first])
+    return np.asarray(~surname & ~phrases.written(_TITLES)[phrases.first] & ~date)

@@ -14,10 +14,13 @@ from ontogen.index.tables import Found
 from ontogen.records import IS_A, PART_OF
 from ontogen.text.patterns import DEFINITION
 
+USUAL_CLASS = 0.2
+"""A name is called many things in passing. Its class has this share of the sentences on it."""
+
 _WEIGHED_AS = {
     **dict.fromkeys(("such as", "and other"), "example"),
     **dict.fromkeys(("is a", "is the", "type of", "called"), "is a"),
-    **dict.fromkeys(("including", "list", "like"), "list"),
+    **dict.fromkeys(("including", "list", "aside", "like"), "list"),
     "apposition": "apposition",
     "named": "named",
 }
@@ -48,9 +51,13 @@ def statements(usage: Usage) -> Iterator[Clue]:
     kinds = kinds_of_each(usage)
     # Some nouns are there to classify ("enzyme", "country"); others only stand near a list.
     classifying: defaultdict[int, set[int]] = defaultdict(set)
-    for (_, parent), said in sentences.items():
-        classifying[parent].update(said)
+    classified: defaultdict[int, set[int]] = defaultdict(set)
     for (child, parent), said in sentences.items():
+        classifying[parent].update(said)
+        classified[child].update(said)
+    for (child, parent), said in sentences.items():
+        if usage.concepts[child].individual and len(said) < USUAL_CLASS * len(classified[child]):
+            continue
         for sentence, found in said.items():
             kind = _WEIGHED_AS[found.rule] if found.sure else "doubtful sentence"
             yield Clue(child, parent, kind, found.rule, sentence=sentence)

@@ -28,6 +28,7 @@ _Term = list[Slot]
 _TERMS = re.compile(r"\S/\( .*?\S/\) |@\S\S(\d+) (?:of/F @\S\S(\d+) )?")
 _AFTER_PREPOSITION = re.compile(r"/[IFT] $")
 _IN_A_LIST = re.compile(r"@\S+ (?:,/,|\S+/&) $")
+_SPEECH = re.compile(r"(?:(?:[^,;]\S* ){1,4}?)?(?:said|says|told|added|reported)/")
 _SECOND_OF_TWO = re.compile(r"@\SS\d+ \S+/& $")
 _OPENING_PHRASE = re.compile(r"(?:^|/[;:K] )(?:\S+/R ,/, )?\S+/[IKGT] [^,]*$")
 
@@ -87,6 +88,10 @@ class _Reading:
             if len(parent) == 1:  # "One type of joint is a suture" names the parent first
                 yield Finding(IS_A, "type of", _span(parent[0]), _span(subject[1]))
             return
+        if rule == "aside" and subject[0].number == "P":
+            return  # a name in brackets is mostly a credit or a source
+        if rule == "apposition" and _SPEECH.match(self.match.string, self.match.end()):
+            return  # ", a spokesman said"
         if rule == "called" and parent[-1].number == "S" and subject[0].number == "N":
             children = [(child, False) for child, _ in children]  # "cells known as the cuticle"
         if len(parent) == 2 and self.head(parent[0]) in PART_NOUNS:

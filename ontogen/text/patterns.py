@@ -31,7 +31,7 @@ PATTERNS = (
     (IS_A, "apposition", "{target:a:N} , {source:_t:NP} () ,|."),
     (IS_A, "called", "{target:_aoc:} ,? called|termed|known_as|referred_to_as {source*}"),
     (IS_A, "list", "{target:c:S} :|(|—|are {source*} $"),
-    (IS_A, "list", "{target:_to:S} :|( {source*} )|."),
+    (IS_A, "aside", "{target:_to:S} :|( {source*} )|."),
     (IS_A, "list", "{target:tc:S} {source*:_:} $"),
     (IS_A, "named", "{target:_ta:N} {source:_:P}"),
     (PART_OF, "is part of", "^ {source*:_at:} () is|are|form|forms ~ {target:_:}"),

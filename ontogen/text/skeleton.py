@@ -125,7 +125,7 @@ _SIGNS = {
     "^": r"(?:^|(?<=/[;:] )|(?<=that/K )|(?<=because/K )|(?<=while/K )|(?<=whereas/K )"
     r"|(?<=/R ,/, ))",
     "^^": "^",
-    "$": r"(?=\S+/[.,;:)WKEIT] |\S+/G (?!@_N)|$)",
+    "$": r"(?=\S+/[.,;:)WKIT] |\S+/E \S+/[IT] |\S+/G (?!@_N)|$)",
     "~": r"(?:(?!not/|never/|no/|rarely/|hardly/|seldom/)\S+/R )*",
     "...": r"(?:\S+ )*?",
     "()": _ASIDE,

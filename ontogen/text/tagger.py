@@ -80,7 +80,9 @@ def _look_up(words: Sequence[str]) -> tuple[list[str], list[str]]:
     for i in capitals:
         word = words[i]
         lower = word.lower()
-        first = i == 0 or words[i - 1] in _OPENERS or (i == 1 and tags[0] in "CX")
+        if word.endswith("."):
+            continue
+        first = i == 0 or words[i - 1] in _OPENERS or (i < 3 and set(tags[:i]) <= set("CX&."))
         if tags[i] == "A":
             if heading and word.isupper() and (len(word) > 3 or lower in CLOSED):
                 tags[i], plain[i] = (word_class(lower), lower) if is_common(word) else ("P", word)
@@ -111,6 +113,8 @@ def _noun_or_verb(
     odds += (_BEFORE_THIRD if third_person else _BEFORE_BASE).get(before, 0)
     if (third_person or before == "T") and after in "NSAnsg":
         odds += _OBJECT_AFTER
+    if past and before in "NSPA" and not is_noun_first(words[i]):
+        odds += 3
     if before == "&" and i > 1 and tags[i - 2] in "VZ":
         odds += 3
     if before == "K" and words[i - 1] == "that" and i > 1 and tags[i - 2] in "NSA,":

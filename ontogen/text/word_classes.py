@@ -105,6 +105,8 @@ def word_class(word: str) -> str:
         return "C"
     if _UNUSABLE.search(word):
         return "U" if word.lower().endswith(("'re", "'ll", "'ve", "'d", "'m")) else "X"
+    if re.fullmatch(r"[A-Z]\.", word):
+        return "P"
     if len(word) == 1:
         return "L" if word.isupper() and word.isascii() else "X"
     if "-" in word:
@@ -176,7 +178,7 @@ def verb_odds(word: str) -> float:
 
 def is_past(word: str) -> bool:
     """Whether the word's verb is a past form, as with "rose" and "shot"."""
-    return word not in lemmas(word).get("VERB", (word,)) and not word.endswith("s")
+    return not word.endswith("s") and lemmas(word).get("VERB", (word,)) != (word,)
 
 
 def is_noun_first(word: str) -> bool:

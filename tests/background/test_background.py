@@ -13,11 +13,11 @@ from tests.support import require
 DEBIAN = Path("/usr/share/wordnet")
 BIRDS = (
     "The crane waded through the marsh on long legs. The crane has a long neck.",
-    "A heron and a crane fed in the marshes. Every bird wades in the marsh, and each device rusts.",
+    "A heron and a crane fed in the marshes. Every bird wades in the marsh, near a lifting device.",
 )
 SITES = (
     "The crane lifts heavy objects with its boom. The boom of the crane moves a lifting tackle.",
-    "A crane lifts the heavy beam. Each device lifts objects, and a bird sat on the boom.",
+    "A crane lifts the heavy beam. The lifting device has a bird on it.",
 )
 
 
@@ -35,7 +35,7 @@ def encoder():
         return require(False, str(error))
 
 
-@pytest.mark.parametrize(("texts", "parent"), [(BIRDS, "bird"), (SITES, "device")])
+@pytest.mark.parametrize(("texts", "parent"), [(BIRDS, "bird"), (SITES, "lifting device")])
 def test_the_sense_of_a_word_is_chosen_from_the_corpus(debian, texts, parent):
     ontology = learn(*texts, background="wordnet", min_confidence=0.4)
     assert [concept.label for concept in ontology.parents("crane")] == [parent]

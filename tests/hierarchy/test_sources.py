@@ -16,12 +16,23 @@ def test_a_compound_goes_under_its_nearest_head():
     ("text", "child", "parent"),
     [
         ("He drew a fake gun. A gun is loud.", "fake gun", "gun"),
-        ("A low-income country borrows. An income country is odd.", "low-income country", "income country"),
+        (
+            "A low-income country borrows. An income country is odd.",
+            "low-income country",
+            "income country",
+        ),
         ("Each cell type divides. A type matters. The price level rose.", "cell type", "type"),
-        ("The inner ear is deep. " + "".join(f"We {verb} the ear. " for verb in
-         ("saw", "washed", "tested", "cleaned", "examined", "warmed")), "inner ear", "ear"),
+        (
+            "The inner ear is deep. "
+            + "".join(
+                f"We {verb} the ear. "
+                for verb in ("saw", "washed", "tested", "cleaned", "examined", "warmed")
+            ),
+            "inner ear",
+            "ear",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_head_that_loses_its_meaning_is_no_parent(text, child, parent):
     ontology = learn(text)
     assert ontology.concept(child)
