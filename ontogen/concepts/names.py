@@ -54,7 +54,7 @@ def is_name(phrases: Statistics) -> Flags:
 
 
 def is_full_name(phrases: Statistics) -> Flags:
-    """Not a month, nor "Mr Smith", nor a bare "Smith" where the corpus often has more of the name."""
+    """Not a month, "Mr Smith", or a bare "Smith" where the corpus often has more of the name."""
     proper, words = phrases.index.tagged("P"), phrases.word_keys
     ends_a_name = np.bincount(words, weights=proper & np.roll(proper, 1))[words[phrases.last]]
     date = phrases.written(_MONTHS)[phrases.last]

@@ -16,6 +16,9 @@ from ontogen.text.chunks import MAX_WORDS
 from ontogen.text.patterns import ACRONYM, DEFINITION, GROUP_NOUNS, KIND_NOUNS, PART_NOUNS
 from ontogen.text.skeleton import DEFINITE
 
+UNIT = 0.7
+"""A word that follows a number this often is a unit of measure."""
+
 WEIGHTS = {
     "constant": 0.11,
     "whole mentions": 0.93,
@@ -59,7 +62,10 @@ def is_well_formed(phrases: Statistics) -> Flags:
     verb = index.each_word(lambda form: form.verb_odds)
     nominal = phrases.nominal_share[phrases.word_keys]
     verbal = index.tagged("NS") & (verb > -2) & (nominal < np.where(verb > 0, 0.75, 0.5))
+    after_number = np.bincount(phrases.word_keys, np.roll(index.tagged("C"), 1))
+    unit = (after_number > UNIT * (np.bincount(phrases.word_keys) + 5))[phrases.word_keys]
     faults = [
+        unit[phrases.first] | unit[phrases.head],
         (phrases.whole == 0) & (~single | ((phrases.final < 2) & (phrases.count < 4))),
         ~single & (phrases.count < 3) & (verbal[phrases.first] | verbal[phrases.head]),
         (phrases.count < 3) & (phrases.head > phrases.first) & index.tagged("S")[phrases.first],

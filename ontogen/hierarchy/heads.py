@@ -60,6 +60,8 @@ def tails(words: list[str]) -> Iterator[tuple[str, str]]:
 def heads_of(usage: Usage, concept: int) -> list[int]:
     """The concepts that are a head of this one's label, the longest first."""
     label = usage.concepts[concept].label
+    if label.isalpha():
+        return []
     heads = []
     for dropped, head in tails(usage.index.word_keys(label)):
         parent = usage.number.get(head)

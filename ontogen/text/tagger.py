@@ -18,6 +18,7 @@ from ontogen.text.word_classes import (
 _CHOICE = re.compile("[a-z]")
 _STARTS_PHRASE = "NSPAJnsjkL"
 _OPENERS = {'"', ":", "(", "•", "●", "*", "-", "–"}
+_OPENING = re.compile(r"\.[CX&]*$")
 _SINGULAR_DETERMINERS = {"a", "an", "this", "each", "every", "another", "one"}
 _FINITE_AHEAD = re.compile(r"[^KWt;:&]*?[BHMVZ]|[^KWt;:&,]*?[NSPAnsR]e[DOtTCK]")
 _VERB = re.compile("[BHMVZE]")
@@ -82,7 +83,11 @@ def _look_up(words: Sequence[str]) -> tuple[list[str], list[str]]:
         lower = word.lower()
         if word.endswith("."):
             continue
-        first = i == 0 or words[i - 1] in _OPENERS or (i < 3 and set(tags[:i]) <= set("CX&."))
+        first = (
+            i == 0
+            or words[i - 1] in _OPENERS
+            or _OPENING.search("".join(tags[max(i - 3, 0) : i]).rjust(3, "."))
+        )
         if tags[i] == "A":
             if heading and word.isupper() and (len(word) > 3 or lower in CLOSED):
                 tags[i], plain[i] = (word_class(lower), lower) if is_common(word) else ("P", word)
