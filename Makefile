@@ -16,8 +16,9 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/mypy
 
 benchmark: $(VENV)/.installed-dev
-	$(BIN)/python -m benchmarks.quality "$(ONTOGEN_MATERIAL)"
-	$(BIN)/python -m benchmarks.speed "$(ONTOGEN_MATERIAL)"
+	set -e; for name in quality weights samples paper stability speed; do \
+		$(BIN)/python -m benchmarks.$$name; \
+	done
 
 example: $(VENV)/.installed
 	$(BIN)/ontogen demo -o ontologies/demo.ttl
