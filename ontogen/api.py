@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ontogen.errors import InputError, SettingsError
 from ontogen.ontology import Ontology
 from ontogen.records import Document
 from ontogen.settings import Settings, with_changes
@@ -22,9 +23,24 @@ def build(
     """
     from ontogen.pipeline import run
 
-    settings = with_changes(settings or Settings(), changes)
-    sources = [corpus] if isinstance(corpus, str | os.PathLike | Document) else corpus
-    return run(sources, settings).ontology
+    if not isinstance(settings, Settings | None):
+        raise SettingsError(
+            "The second argument must be a Settings. Put several sources in a list, and give "
+            "single settings by keyword."
+        )
+    return run(_sources(corpus), with_changes(settings or Settings(), changes)).ontology
+
+
+def _sources(corpus: _Source | Iterable[_Source]) -> Iterable[_Source]:
+    if isinstance(corpus, str | os.PathLike | Document):
+        return [corpus]
+    # A mapping would give its keys and not its texts.
+    if isinstance(corpus, Mapping | bytes) or not isinstance(corpus, Iterable):
+        raise InputError(
+            f"A corpus is a list of paths, strings or Documents, not {type(corpus).__name__}."
+        )
+    # Texts are numbered as they come, and a set's order changes with the hash seed.
+    return sorted(corpus, key=repr) if isinstance(corpus, set | frozenset) else corpus
 
 
 def load(path: str | os.PathLike[str]) -> Ontology:

@@ -8,8 +8,8 @@ import sqlite3
 import sys
 import time
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Mapping, Sequence
+from contextlib import closing, suppress
 from functools import cache
 from hashlib import blake2b
 from importlib.metadata import version
@@ -33,6 +33,8 @@ _TRIM = """
 """
 _ROW_OVERHEAD = 80
 _WAIT_SECONDS = 30
+_DAMAGE = (None, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+"""Result codes that blame the file, not the disk or a lock. Undecodable text has no code."""
 
 
 def digest(*parts: bytes | str) -> bytes:
@@ -49,7 +51,7 @@ def code_version() -> bytes:
     """A digest of the code and libraries whose results are cached."""
     package = Path(__file__).parent
     files = [path for name in _CODE for path in sorted((package / name).glob("*.py"))]
-    sources = (path.read_bytes() for path in (*files, package / "records.py"))
+    sources = (path.read_bytes() for path in (*files, package / "records.py", Path(__file__)))
     return digest(str(sys.version_info[:2]), *map(version, _LIBRARIES), *sources)
 
 
@@ -81,9 +83,10 @@ class Cache:
 
     def get(self, keys: Sequence[bytes]) -> list[bytes | None]:
         """The value of each key, or None."""
-        found = self._run("SELECT value FROM entries WHERE key = ?", self._own(keys))
-        hits = [key for key, value in zip(keys, found, strict=False) if value]
-        self._run(f"UPDATE entries SET used = {time.time()} WHERE key = ?", self._own(hits))
+        rows = [(digest(code_version(), key),) for key in keys if self.enabled]
+        found = self._run("SELECT value FROM entries WHERE key = ?", rows)
+        hits = [(time.time(), *row) for row, value in zip(rows, found, strict=False) if value]
+        self._run("UPDATE entries SET used = ? WHERE key = ?", hits)
         return found or [None] * len(keys)
 
     def put(self, values: Mapping[bytes, bytes]) -> None:
@@ -97,9 +100,6 @@ class Cache:
         if self._path and rows and self._size() > self._max_bytes:
             self._run(_TRIM, [(self._max_bytes * 3 // 4,)])
 
-    def _own(self, keys: Iterable[bytes]) -> list[tuple[bytes]]:
-        return [(digest(code_version(), key),) for key in keys] if self.enabled else []
-
     def _size(self) -> int:
         pages = "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
         return sum(self._run(pages, [()]))
@@ -112,13 +112,19 @@ class Cache:
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._path.touch(mode=0o600)
             with closing(sqlite3.connect(self._path, timeout=_WAIT_SECONDS)) as database, database:
-                database.executescript(_SCHEMA)
+                database.executescript(_SCHEMA + "BEGIN;")
                 return [(database.execute(statement, row).fetchone() or [None])[0] for row in rows]
-        except (OSError, sqlite3.OperationalError) as error:
-            logging.getLogger("ontogen").warning(
-                "The cache %s cannot be used (%s), so this build does without.", self._path, error
-            )
-            self._path = None
-        except sqlite3.DatabaseError:  # damaged, so the next write starts a new one
-            self._path.unlink(missing_ok=True)
+        except (OSError, sqlite3.DatabaseError) as error:
+            self._recover(self._path, error)
         return []
+
+    def _recover(self, path: Path, error: Exception) -> None:
+        """Delete a damaged file, so that the next write starts a new one; else do without."""
+        if not isinstance(error, OSError) and getattr(error, "sqlite_errorcode", None) in _DAMAGE:
+            with suppress(OSError):
+                path.unlink(missing_ok=True)
+                return
+        logging.getLogger("ontogen").warning(
+            "The cache %s cannot be used (%s), so this build does without.", path, error
+        )
+        self._path = None

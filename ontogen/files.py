@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import secrets
 import shutil
+import stat
+from contextlib import suppress
 from pathlib import Path
 
 from ontogen.errors import InputError, OutputError
@@ -50,14 +52,16 @@ def cache_folder() -> Path:
 
 def check_writable(path: Path) -> None:
     """Fail now, before any work, if `write_whole` would fail for `path`."""
-    if path.is_dir():
-        raise OutputError(f"Cannot write {path}: it is a folder. Give a file name.")
-    if path.exists() and not path.is_file():
-        raise OutputError(f"Cannot write {path}: it is not a regular file.")
-    if path.exists() and not os.access(path, os.W_OK):
-        raise OutputError(f"Cannot write {path}: it is read-only.")
-    probe = _beside(path.resolve())
     try:
+        with suppress(FileNotFoundError):
+            mode = path.stat().st_mode
+            if stat.S_ISDIR(mode):
+                raise OutputError(f"Cannot write {path}: it is a folder. Give a file name.")
+            if not stat.S_ISREG(mode):
+                raise OutputError(f"Cannot write {path}: it is not a regular file.")
+            if not os.access(path, os.W_OK):
+                raise OutputError(f"Cannot write {path}: it is read-only.")
+        probe = _beside(path.resolve())
         probe.touch(exist_ok=False)
         probe.unlink()
     except FileNotFoundError as error:

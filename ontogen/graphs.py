@@ -7,11 +7,12 @@ from collections.abc import Collection, Hashable, Iterable, Mapping
 from typing import TypeVar
 
 Node = TypeVar("Node", bound=Hashable)
+Target = TypeVar("Target")
 
 
-def adjacency(edges: Iterable[tuple[Node, Node]]) -> dict[Node, list[Node]]:
+def adjacency(edges: Iterable[tuple[Node, Target]]) -> dict[Node, list[Target]]:
     """For each first node of a pair, the second ones, in the order given."""
-    targets: defaultdict[Node, list[Node]] = defaultdict(list)
+    targets: defaultdict[Node, list[Target]] = defaultdict(list)
     for source, target in edges:
         targets[source].append(target)
     return dict(targets)

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import json
-import math
 import os
-import re
 import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, replace
 from difflib import get_close_matches
+from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
@@ -91,15 +90,23 @@ def _between(low: float, high: float) -> _Range:
     return (lambda value: low <= value <= high), f"between {low:,} and {high:,}"
 
 
-_POSITIVE: _Range = (lambda value: 0 < value < math.inf), "greater than 0"
-_IRI = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:(?:[^\x00-\x20<>\"{}|\\^`#%\[\]]|%[0-9A-Fa-f]{2})+#?")
+def _is_base(iri: str) -> bool:
+    from pyoxigraph import NamedNode
+
+    try:
+        NamedNode(iri)
+    except ValueError:
+        return False
+    return "#" not in iri[:-1] and bool(iri.partition(":")[2].strip("/#"))
+
+
+_POSITIVE: _Range = (lambda value: value > 0), "greater than 0"
+# The engines hold the priors in single precision.
+_PRIOR = _between(0.000001, 1000)
 _RANGES: dict[str, _Range] = {
     "method": (METHODS.__contains__, " or ".join(METHODS)),
     "topic_engine": (TOPIC_ENGINES.__contains__, " or ".join(TOPIC_ENGINES)),
-    "base_iri": (
-        lambda value: bool(_IRI.fullmatch(value)),
-        "an absolute IRI such as https://example.com/terms/",
-    ),
+    "base_iri": (_is_base, "an absolute IRI such as https://example.com/terms/"),
     "seed": _between(0, 2**32 - 1),
     "topics": _between(1, 1000),
     "jobs": _between(1, 256),
@@ -107,7 +114,8 @@ _RANGES: dict[str, _Range] = {
     "subsumption_threshold": ((lambda value: 0 < value <= 1), "above 0 and at most 1"),
     "min_phrase_words": _between(1, 8),
     "max_phrase_words": _between(1, 8),
-    **dict.fromkeys(("max_concepts", "iterations", "alpha", "eta", "cluster_size"), _POSITIVE),
+    **dict.fromkeys(("max_concepts", "iterations", "cluster_size"), _POSITIVE),
+    **dict.fromkeys(("alpha", "eta"), _PRIOR),
     **dict.fromkeys(("topic_words", "kept_words", "topic_sample_words"), _POSITIVE),
     **dict.fromkeys(("min_word_length", "min_child_documents"), _POSITIVE),
 }
@@ -124,11 +132,11 @@ _ONLY_FOR = {
 # These change how the work is done, or stand in the file in another form.
 _NOT_RECORDED = {"jobs", "cache", "scheduler", "title", "base_iri", "decisions", "previous"}
 _PATHS = ("background", "decisions", "previous", "extend")
-_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
-    "int": ((int,), "a whole number"),
-    "float": ((int, float), "a number"),
-    "bool": ((bool,), "true or false"),
-    "str": ((str,), "text"),
+_TYPES: dict[str, tuple[type, type, str]] = {
+    "int": (Integral, int, "a whole number"),
+    "float": (Real, float, "a number"),
+    "bool": (bool, bool, "true or false"),
+    "str": (str, str, "text"),
 }
 
 
@@ -136,15 +144,16 @@ def _coerce(name: str, annotation: str, value: Any) -> Any:
     if value is None and annotation.endswith("| None"):
         return None
     if annotation.startswith("tuple"):
+        value = sorted(value, key=str) if isinstance(value, set | frozenset) else value
         items = value if isinstance(value, list | tuple) else [value]
         return tuple(_coerce(name, "str", item) for item in items)
     if isinstance(value, os.PathLike):
         value = os.fspath(value)
     kind = annotation.removesuffix(" | None")
-    accepted, expected = _TYPES[kind]
+    accepted, plain, expected = _TYPES[kind]
     if not isinstance(value, accepted) or (isinstance(value, bool) and kind != "bool"):
         raise SettingsError(f"{name} must be {expected}, not {value!r}.")
-    return float(value) if kind == "float" else value  # type: ignore[arg-type]
+    return str(value).lower() if name in ("method", "topic_engine") else plain(value)
 
 
 def with_changes(settings: Settings, changes: Mapping[str, Any]) -> Settings:
@@ -169,7 +178,9 @@ def read_config(path: Path) -> dict[str, Any]:
     def beside_file(value: Any) -> Any:
         if isinstance(value, list):
             return [beside_file(item) for item in value]
-        return path.parent / value if isinstance(value, str) and value != WORDNET else value
+        if not isinstance(value, str) or value.lower() in ("", WORDNET):
+            return value
+        return path.parent / os.path.expanduser(value)  # noqa: PTH111 (Path's raises for "~name")
 
     return values | {name: beside_file(values[name]) for name in _PATHS if name in values}
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import signal
+import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, CancelledError
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -64,45 +67,82 @@ def _processes(jobs: int | None, size: int) -> Iterator[Workers]:
 
     width = min(jobs or loky.cpu_count(), 1 + size // MIN_PARALLEL_SIZE)
     pools: list[Any] = []
+    parent = os.getpid()
 
     def start(task: Callable[[], Any]) -> Callable[[], Any]:
         if not pools:
-            pools.append(loky.ProcessPoolExecutor(width, initializer=_leave_interrupts_to_parent))
+            with _interrupts_ignored():
+                pools.append(
+                    loky.ProcessPoolExecutor(width, initializer=_serve, initargs=(parent,))
+                )
+                pools[0].submit(int)  # The first task starts every process.
         result: Callable[[], Any] = pools[0].submit(task).result
         return result
 
+    finished = False
     try:
         yield Workers(start, start, width) if width > 1 else Workers()
+        finished = True
     except BrokenExecutor as error:
         raise ServiceError(
             "A worker process died, perhaps for lack of memory. Try a smaller --jobs."
         ) from error
     finally:
         for pool in pools:
-            pool.shutdown(kill_workers=True)
+            pool.shutdown(kill_workers=not finished)
 
 
-def _leave_interrupts_to_parent() -> None:
+@contextmanager
+def _interrupts_ignored() -> Iterator[None]:
+    """A new process inherits this, so Ctrl-C gives no traceback while it is still starting."""
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            stack.callback(signal.signal, signal.SIGINT, handler)
+        yield
+
+
+def _serve(parent: int) -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive a parent that is killed."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.5)
+        os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager
 def _cluster(address: str) -> Iterator[tuple[_Start, int]]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.client import ClosedClientError
     except ImportError as error:
         raise ServiceError(
             "--scheduler needs the dask extra. In ontogen's folder, run: pip install '.[dask]'"
         ) from error
-    from concurrent.futures import CancelledError
 
+    connect: Callable[..., Any] = Client
     try:
-        client = Client(address, timeout=CLUSTER_PATIENCE, set_as_default=False)
+        client = connect(address, timeout=CLUSTER_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ServiceError(
             f"No Dask scheduler answers at {address}. Give an address such as tcp://host:8786."
         ) from error
 
+    @contextmanager
+    def failure_reported() -> Iterator[None]:
+        try:
+            yield
+        except (KilledWorker, CancelledError, ClosedClientError, OSError, ImportError) as error:
+            raise ServiceError(
+                f"The cluster at {address} failed ({type(error).__name__}). Check that it is up, "
+                "and that every worker has this ontogen installed."
+            ) from error
+
+    @failure_reported()
     def wait(future: Any) -> Any:
         while True:
             try:
@@ -110,12 +150,8 @@ def _cluster(address: str) -> Iterator[tuple[_Start, int]]:
             except TimeoutError:
                 if not client.nthreads():
                     raise ServiceError(f"The cluster at {address} has no workers.") from None
-            except (KilledWorker, CancelledError, OSError, ImportError) as error:
-                raise ServiceError(
-                    f"The cluster at {address} failed ({error}). Check that it is up, and that "
-                    "every worker has this ontogen installed."
-                ) from error
 
+    @failure_reported()
     def start(task: Callable[[], Any]) -> Callable[[], Any]:
         future = client.submit(partial(_on_same_code, code_version(), task), pure=False)
         return partial(wait, future)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shlex
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -61,6 +62,7 @@ def command(
 ) -> None:
     """Learn an ontology from files, folders and archives."""
     from ontogen.cli.progress import progress_line
+    from ontogen.cli.terminal import echo_lines
     from ontogen.pipeline import run
     from ontogen.rdf.write import check_output
     from ontogen.settings import Settings, read_config, with_changes
@@ -75,16 +77,17 @@ def command(
         built = run(corpus, settings, progress)
         progress(f"Writing {output}")
         built.ontology.save(output)
-    click.echo(summary(built, output))
+    echo_lines(summary(built, output))
 
 
 def _refuse_to_overwrite(output: Path, *inputs: Path | str | None) -> None:
     for path in (Path(path) for path in inputs if path):
-        if path.exists() and output.exists() and path.samefile(output):
-            raise click.UsageError(f"{output} is an input too. Give -o another file.")
+        with suppress(OSError):  # A missing input is reported when it is read.
+            if path.samefile(output):
+                raise click.UsageError(f"{output} is an input too. Give -o another file.")
 
 
-def summary(built: Build, output: Path) -> str:
+def summary(built: Build, output: Path) -> list[str]:
     """What was read, what was learned, and what to do next."""
     from collections import Counter
 
@@ -111,12 +114,18 @@ def summary(built: Build, output: Path) -> str:
         (len(ontology.topics), "topic"),
     )
     kept = _counted((len(own) - names, "class"), (names, "individual"))
+    candidates = _counted((ontology.run.candidates or 0, "candidate"))
+    lines = [f"Read {read}.", f"Kept {kept} of {candidates}.", f"Found {learned}."]
+    if ontology.decisions:
+        lines.append(f"Applied {_counted((len(ontology.decisions), 'decision'))}.")
+    if ontology.retired:
+        lines.append(f"Carried {_counted((len(ontology.retired), 'retired concept'))}.")
     name = shlex.quote(str(output))
-    return (
-        f"Read {read}.\nKept {kept} of {ontology.run.candidates:,} candidates.\n"
-        f"Found {learned}.\nWrote {output}.\n"
-        f"Next: ontogen tree {name}, or ontogen report {name} -o report.html"
-    )
+    return [
+        *lines,
+        f"Wrote {output}.",
+        f"Next: ontogen tree {name}, or ontogen report {name} -o report.html",
+    ]
 
 
 def _counted(*counts: tuple[int, str] | tuple[int, str, str]) -> str:

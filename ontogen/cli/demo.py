@@ -23,6 +23,7 @@ def command(output: Path) -> None:
     """Learn an ontology from a small sample corpus on musical instruments."""
     from ontogen.cli.build import summary
     from ontogen.cli.progress import progress_line
+    from ontogen.cli.terminal import echo_lines
     from ontogen.cli.tree import print_top
     from ontogen.pipeline import run
     from ontogen.rdf.write import check_output
@@ -35,4 +36,4 @@ def command(output: Path) -> None:
         built = run([corpus], settings, progress)
     built.ontology.save(output)
     print_top(built.ontology, _TREE_LINES)
-    click.echo("\n" + summary(built, output))
+    echo_lines(["", *summary(built, output)])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import logging
 import sys
 from importlib import import_module
@@ -9,6 +10,7 @@ from typing import Any
 
 import click
 
+from ontogen.cli.terminal import printable
 from ontogen.errors import OntogenError, SettingsError
 from ontogen.version import __version__
 
@@ -33,7 +35,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except OntogenError as error:
-            click.echo(f"Error: {error}", err=True)
+            _say(f"Error: {error}")
             sys.exit(2 if isinstance(error, SettingsError) else 1)
         except KeyboardInterrupt:
             click.echo("Interrupted.", err=True)
@@ -42,7 +44,12 @@ class _Commands(click.Group):
 
 class _Warnings(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        print(f"Warning: {record.getMessage()}", file=sys.stderr)
+        _say(f"Warning: {record.getMessage()}")
+
+
+def _say(message: str) -> None:
+    """A message can hold a file's name or content, which the terminal must not obey."""
+    print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -52,4 +59,7 @@ def main() -> None:
 
     Start with `ontogen demo`, then `ontogen build FOLDER -o FILE.ttl`.
     """
+    # Windows gives a redirected output a legacy code page, which lacks many characters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     logging.getLogger("ontogen").handlers = [_Warnings(logging.WARNING)]

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from ontogen.cli.terminal import printable
+
 
 @contextmanager
 def progress_line() -> Iterator[Callable[[str], None]]:
@@ -16,5 +18,6 @@ def progress_line() -> Iterator[Callable[[str], None]]:
     from rich.console import Console
     from rich.text import Text
 
-    with Console(stderr=True).status("Starting") as status:
-        yield lambda message: status.update(Text(message))
+    # Every terminal's encoding has the characters of this spinner.
+    with Console(stderr=True).status("Starting", spinner="line") as status:
+        yield lambda message: status.update(Text(printable(message)))

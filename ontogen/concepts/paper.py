@@ -15,7 +15,7 @@ from ontogen.index.tables import Flags, Index, Ints
 from ontogen.index.tally import numbering, renumbered
 from ontogen.records import Concept, Evidence
 from ontogen.settings import Settings
-from ontogen.text.word_classes import NOMINAL
+from ontogen.text.word_classes import CLOSED, NOMINAL
 from ontogen.topics.cleaning import stemmer
 from ontogen.topics.fitting import Themes
 
@@ -67,7 +67,9 @@ def rank_combinations(
     mentions = np.bincount(hits.label, minlength=len(keys))
     ends = np.cumsum(mentions)
     concepts = []
-    for i in np.lexsort((-mentions, -documents))[: POOL * settings.max_concepts].tolist():
+    # A few runs of tokens read otherwise once they stand alone, and so cannot be a label.
+    ranked = [i for i in np.lexsort((-mentions, -documents)).tolist() if mentions[i]]
+    for i in ranked[: POOL * settings.max_concepts]:
         rows = slice(ends[i] - mentions[i], ends[i])
         label, *others = labels(index, hits.first[rows], hits.end[rows] - hits.first[rows])
         listed = ", ".join(map(str, sorted(by_key[keys[i]][1])))
@@ -75,7 +77,7 @@ def rank_combinations(
         score = round(float(documents[i] / index.passages), 6)
         concepts.append(Concept("", label, tuple(others), score=score, evidence=(why,)))
     return Candidates(
-        with_iris(concepts, base), len(keys), {key: sorted(by_key[key][1]) for key in keys}
+        with_iris(concepts, base), len(ranked), {key: sorted(by_key[key][1]) for key in keys}
     )
 
 
@@ -87,7 +89,10 @@ def _combinations(
     Looking the corpus's phrases up in the collected words gives the same set as combining them.
     """
     numbers: dict[str, int] = numbering()
-    word_of_form = renumbered([form.key for form in index.forms], numbers)
+    # One capital in a title would otherwise make a noun of "the" throughout the corpus.
+    closed = [form.text.lower() in CLOSED and not form.text[1:].isupper() for form in index.forms]
+    keys = ("" if no else form.key for form, no in zip(index.forms, closed, strict=True))
+    word_of_form = renumbered(["", *keys], numbers)[1:]
     words = word_of_form[index.words]
     stem = stemmer(settings)
     stems = np.array([stem(form.text.lower()) for form in index.forms], dtype=object)
@@ -95,8 +100,10 @@ def _combinations(
     for cluster, kept_words in zip(themes.clusters, themes.words, strict=True):
         kept = np.zeros(len(numbers), dtype=bool)
         kept[word_of_form[np.isin(stems, [word.stem for word in kept_words])]] = True
+        kept[numbers[""]] = False
         collected.append(collect(index, words, kept, cluster))
     usable = np.logical_or.reduce([topic.noun | topic.adjective for topic in collected])[words]
+    usable &= words != numbers[""]
     firsts = np.flatnonzero(usable)
     for length in range(1, settings.max_phrase_words + 1):
         firsts = firsts[firsts + length <= len(words)]

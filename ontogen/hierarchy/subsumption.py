@@ -40,7 +40,8 @@ def subsumption_links(usage: Usage, settings: Settings) -> Iterator[Link]:
         return
     sets = presence[[group[0] for group in groups]]
     below = vstack([_below(sets, start, settings) for start in range(0, len(groups), _ROWS)])
-    direct = (below - below.multiply((below @ below) > 0)).tocoo()
+    steps = below.astype(bool)
+    direct = (below - below.multiply(steps @ steps)).tocoo()
     for lower, upper, both in zip(direct.row, direct.col, direct.data, strict=True):
         for child in groups[lower] if both else ():
             for parent in groups[upper] if not usage.concepts[child].foreign else ():

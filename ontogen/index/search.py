@@ -22,7 +22,7 @@ class Hits(NamedTuple):
 def runs(starts: Ints, lengths: Ints) -> Ints:
     """`range(start, start + length)` for each pair, end to end."""
     offsets = np.cumsum(lengths) - lengths
-    return np.repeat(starts - offsets, lengths) + np.arange(lengths.sum())
+    return np.asarray(np.repeat(starts - offsets, lengths) + np.arange(lengths.sum()))
 
 
 class Search:

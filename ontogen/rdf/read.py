@@ -194,9 +194,12 @@ class _Reader:
         fields = self.index.fields(node, terms.MATCH_FIELDS)
         if "status" not in fields:
             return None
-        exact, close = self.iris(node, SKOS.exactMatch), self.iris(node, SKOS.closeMatch)
-        if fields["status"] == "matched" and (exact or close):
-            fields |= {"resource": (exact or close)[0], "exact": bool(exact)}
+        exact = self.iris(node, SKOS.exactMatch)
+        mapped = exact + self.iris(node, SKOS.closeMatch)
+        if fields["status"] == "matched" and mapped:
+            # A mapping that was added by hand is seldom to an IRI of DBpedia's shape.
+            resource = min(mapped, key=lambda iri: "/resource/" not in iri)
+            fields |= {"resource": resource, "exact": resource in exact}
         return Match(**fields)
 
     def links(self, concepts: dict[Term, Concept]) -> Iterator[Link]:

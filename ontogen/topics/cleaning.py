@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -17,6 +16,8 @@ from ontogen.text.word_classes import CLOSED
 _MARKUP = re.compile(
     r"</?[a-z][^<>]{0,200}>|&#?\w{1,8};|(?:https?://|www\.)\S+|(?<!\S)\S{1,64}@\S+"
 )
+_SIGNS_OF_MARKUP = ("<", "&", "://", "www.", "@")
+"""Few texts have any, and looking for them is far quicker than the pattern."""
 _WORD = re.compile(r"[^\W\d_][^\W_]*(?:['’][a-z]+)?")
 _LIGHT_WORDS = (
     "say says said get gets got go goes going went make makes made take takes took come came "
@@ -46,19 +47,24 @@ def clean(texts: Iterable[str], settings: Settings) -> Bags:
     """Drop markup, URLs, symbols and stop words, and stem the rest."""
     stop = STOP_WORDS | {word.lower() for word in settings.stop_words}
     words: dict[str, int] = numbering()
-    bags = [
-        np.fromiter(map(words.__getitem__, _WORD.findall(_MARKUP.sub(" ", text.lower()))), np.int32)
-        for text in texts
-    ]
+    bags = [np.fromiter(map(words.__getitem__, _words(text)), np.int32) for text in texts]
     counts = np.bincount(np.concatenate(bags), minlength=len(words)).tolist()
-    stem, stems = stemmer(settings), dict[str, Counter[str]]()
+    stem, stems = stemmer(settings), dict[str, dict[str, int]]()
     numbers: dict[str, int] = numbering()
     stem_of = np.full(len(words), -1, dtype=np.int32)
     for number, written in enumerate(words):
-        word = re.split("['’]", written)[0]
-        if len(word) >= settings.min_word_length and not stop & {word, written.replace("’", "'")}:
+        whole = written.replace("’", "'")
+        word = whole.partition("'")[0]
+        if len(word) >= settings.min_word_length and word not in stop and whole not in stop:
             root = stem(word)
-            stems.setdefault(root, Counter())[word] += counts[number]
+            forms = stems.setdefault(root, {})
+            forms[word] = forms.get(word, 0) + counts[number]
             stem_of[number] = numbers[root]
-    shown = [forms.most_common(1)[0][0] for forms in stems.values()]
+    shown = [max(forms, key=forms.__getitem__) for forms in stems.values()]
     return Bags(list(stems), shown, [bag[bag >= 0] for bag in (stem_of[bag] for bag in bags)])
+
+
+def _words(text: str) -> list[str]:
+    text = text.lower()
+    marked = any(sign in text for sign in _SIGNS_OF_MARKUP)
+    return _WORD.findall(_MARKUP.sub(" ", text) if marked else text)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from importlib.metadata import PackageNotFoundError, version
 from typing import NamedTuple
 
 import numpy as np
@@ -47,12 +48,7 @@ def gibbs(texts: Sequence[Ints], words: int, topics: int, settings: Settings) ->
 
 def gensim(texts: Sequence[Ints], words: int, topics: int, settings: Settings) -> Model:
     """Online variational Bayes. `iterations` bounds the inner loop for each text."""
-    try:
-        from gensim.models import LdaModel
-    except ImportError as error:
-        raise ServiceError(
-            "gensim is not installed; it has no build for Python 3.14. Use --topic-engine gibbs."
-        ) from error
+    from gensim.models import LdaModel
 
     bags = [sorted(Counter(text.tolist()).items()) for text in texts]
     chunk = 500
@@ -73,6 +69,18 @@ def gensim(texts: Sequence[Ints], words: int, topics: int, settings: Settings) -
 
 
 ENGINES = {"gibbs": gibbs, "gensim": gensim}
+
+
+def engine_version(engine: str) -> str:
+    """The version of an engine's library, on which its topics depend."""
+    if engine == "gibbs":
+        return version("tomotopy")
+    try:
+        return version("gensim")
+    except PackageNotFoundError as error:
+        raise ServiceError(
+            "gensim is not installed; it has no build for Python 3.14. Use --topic-engine gibbs."
+        ) from error
 
 
 def fold_in(texts: Sequence[Ints], word_shares: Floats, alpha: float) -> Floats:

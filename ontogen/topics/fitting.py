@@ -6,7 +6,6 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from importlib.metadata import version
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +16,7 @@ from ontogen.index.passages import Passages
 from ontogen.index.tables import Floats, Ints
 from ontogen.settings import Settings
 from ontogen.topics.cleaning import Bags, clean
-from ontogen.topics.engines import ENGINES, fold_in
+from ontogen.topics.engines import ENGINES, engine_version, fold_in
 from ontogen.topics.weights import cluster, tf_itf
 from ontogen.workers import Workers
 
@@ -66,9 +65,8 @@ def start_fitting(
     passages: Passages, settings: Settings, workers: Workers, cache: Cache
 ) -> Callable[[], Themes]:
     """Start the sampler, and return the function that waits for the topics."""
-    library = "tomotopy" if settings.topic_engine == "gibbs" else "numpy"
     chosen = repr([getattr(settings, name) for name in _SETTINGS])
-    key = digest("topics", passages.digest, chosen, version(library))
+    key = digest("topics", passages.digest, chosen, engine_version(settings.topic_engine))
     if isinstance(stored := unpack(cache.get([key])[0]), Themes):
         return lambda: stored
     sample = _sample(passages, settings)
@@ -76,7 +74,8 @@ def start_fitting(
 
     def finish() -> Themes:
         themes = _themes(fitting(), sample, passages, settings, workers)
-        cache.put({key: pack(themes)})
+        if cache.enabled:
+            cache.put({key: pack(themes)})
         return themes
 
     return finish
