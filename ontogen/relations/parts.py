@@ -116,22 +116,22 @@ SOURCES: tuple[Source, ...] = (stated_parts, genitives, wording)
 SUPPORTS: tuple[Support, ...] = (natures,)
 
 WEIGHTS = {
-    "constant": -2.25,
-    "stated": 1.53,
-    "list of parts": 1.05,
-    "holds": 1.04,
+    "constant": -2.21,
+    "stated": 1.56,
+    "list of parts": 1.01,
+    "holds": 1.05,
     "of the": -0.2,
-    "of no other whole": 1.22,
+    "of no other whole": 1.19,
     "wording": 0.04,
     "whole has parts": 0.84,
     "part is one thing": 1.24,
     "part has kinds": -1.54,
-    "everyday part": -0.71,
-    "part is an act": -0.45,
-    "whole is an act": -1.2,
-    "part is found with whole": 1.35,
-    "part is wider": -0.28,
-    "place in any whole": -0.64,
+    "everyday part": -0.74,
+    "part is an act": -0.44,
+    "whole is an act": -1.11,
+    "part is found with whole": 1.32,
+    "part is wider": -0.32,
+    "place in any whole": -0.65,
     "head is a part": 1.22,
 }
 """Log odds, from `python -m benchmarks.weights`."""
