@@ -18,32 +18,34 @@ from ontogen.text.skeleton import DEFINITE
 
 UNIT = 0.7
 """A word that follows a number this often is a unit of measure."""
+BOUND = 0.85
+"""A noun that follows a modifier this often belongs with it: "(low) income country"."""
 
 WEIGHTS = {
-    "constant": 0.11,
+    "constant": 0.15,
     "whole mentions": 0.9,
-    "never nested": -0.88,
-    "never whole": -1.43,
-    "seen once": -0.43,
-    "before of": -0.93,
-    "definite": 0.34,
-    "classified": 1.02,
-    "keyness of phrase": 0.44,
-    "one word": -1.42,
-    "keyness of one word": 0.35,
-    "everyday word": -0.74,
-    "word heads many phrases": -0.26,
-    "head mostly alone": -1.25,
-    "modifier in many phrases": 0.2,
-    "frequent modifier": -0.29,
+    "never nested": -0.92,
+    "never whole": -1.23,
+    "seen once": -0.44,
+    "before of": -1.01,
+    "definite": 0.32,
+    "classified": 1.06,
+    "keyness of phrase": 0.43,
+    "one word": -1.4,
+    "keyness of one word": 0.47,
+    "everyday word": -0.65,
+    "word heads many phrases": -0.37,
+    "head mostly alone": -1.2,
+    "modifier in many phrases": 0.19,
+    "frequent modifier": -0.27,
     "everyday adjective": -0.55,
-    "hyphen": 0.77,
-    "of phrase": -2.13,
-    "vague head": -0.46,
-    "code": -0.3,
-    "unknown head": -0.56,
-    "short head": -0.54,
-    "context": 0.52,
+    "hyphen": 0.79,
+    "of phrase": -2.07,
+    "vague head": -0.45,
+    "code": -0.29,
+    "unknown head": -0.7,
+    "short head": -0.51,
+    "context": 0.53,
     "short documents": 0.52,
 }
 """Log odds for each measure, from `python -m benchmarks.weights`."""
@@ -64,7 +66,12 @@ def is_well_formed(phrases: Statistics) -> Flags:
     verbal = index.tagged("NS") & (verb > -2) & (nominal < np.where(verb > 0, 0.75, 0.5))
     after_number = np.bincount(phrases.word_keys, np.roll(index.tagged("C"), 1))
     unit = (after_number > UNIT * (np.bincount(phrases.word_keys) + 5))[phrases.word_keys]
+    verbs = phrases.over_words(verbal & (nominal < 0.3))
+    modified = phrases.total(phrases.beside(index.tagged("QJC"), -1)) / phrases.count
     faults = [
+        ~single & (phrases.count < 6) & (verbs > 0),  # "keep prices"
+        ~single & index.tagged("N")[phrases.first] & (phrases.count > 1) & (modified > BOUND),
+        phrases.final == 0,
         unit[phrases.first] | unit[phrases.head],
         (phrases.whole == 0) & (~single | ((phrases.final < 2) & (phrases.count < 4))),
         ~single & (phrases.count < 3) & (verbal[phrases.first] | verbal[phrases.head]),

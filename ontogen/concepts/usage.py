@@ -127,11 +127,15 @@ class Usage:
         return self.end.clip(max=len(self.index.words) - 1)
 
     @cached_property
-    def uniqueness(self) -> Floats:
-        """For each concept, how often it is "the" one, in the singular: 1 for "the sun"."""
+    def definiteness(self) -> Floats:
+        """For each concept, how often it follows "the" in the singular."""
         the_one = (self.determiner == DEFINITE.encode()) & ~self.index.tagged_at(self.end - 1, "S")
-        seen = self.whole / (self.whole + 3)
-        return np.asarray(self.share(the_one) * seen * (1 - 5 * self.countable).clip(0))
+        return np.asarray(self.share(the_one) * self.whole / (self.whole + 3))
+
+    @cached_property
+    def uniqueness(self) -> Floats:
+        """For each concept, how far it is "the" one and never one of several: 1 for "the sun"."""
+        return np.asarray(self.definiteness * (1 - 5 * self.countable).clip(0))
 
     @cached_property
     def countable(self) -> Floats:

@@ -16,7 +16,7 @@ EVERYDAY = 3.5
 """Above this Zipf frequency a word has a life of its own: a network is no work."""
 
 # Greek and Latin combining forms end in o. Those that give a place or deny make another thing.
-_COMBINING = re.compile(r"[a-z]{3,}o|poly|inter|multi")
+_COMBINING = re.compile(r"[a-z]{3,}o|poly|multi")
 _DISPLACING = re.compile(r"(?:hypo|pseudo|endo|ecto|meso|peri|anti|semi|hemi|quasi|retro|proto)$")
 
 
@@ -26,7 +26,8 @@ def solid_compounds(usage: Usage) -> Iterator[Clue]:
 
     def is_productive(start: str) -> bool:
         """The corpus has other words in "glyco", but none in the "xylo" of "xylophone"."""
-        return bisect(vocabulary, start + "~") - bisect(vocabulary, start) >= FAMILY
+        family = vocabulary[bisect(vocabulary, start) : bisect(vocabulary, start + "~")]
+        return len({word[: len(start) + 2] for word in family}) >= FAMILY
 
     for child, (key, *_) in enumerate(usage.keys):
         if " " in key or usage.commonness[child] > EVERYDAY or usage.concepts[child].individual:

@@ -40,10 +40,11 @@ def word_endings(usage: Usage) -> Iterator[Clue]:
         votes = Counter(parent for member in known for parent in sorted(parents[member]))
         for parent, count in votes.items():
             # Three letters are often shared by chance ("overtone", "trombone").
-            if count < MIN_EXAMPLES * (2 if len(ending) < 4 else 1) or count < MIN_AGREEMENT * len(
-                known
-            ):
+            enough = MIN_EXAMPLES * (2 if len(ending) < 4 else 1)
+            if count < max(enough, MIN_AGREEMENT * len(known)):
                 continue
+            if usage.keys[parent][0].endswith(ending):
+                continue  # a thermoreceptor is a receptor for its head, which "descriptor" lacks
             examples = [usage.concepts[m].label for m in known if parent in parents[m]]
             detail = f"the text says so of other words in -{ending}: {', '.join(examples[:4])}"
             for member in members:

@@ -117,6 +117,8 @@ def _meaning_checks(usage: Usage, children: Ints, parents: Ints) -> dict[str, li
         "set expression": everyday * (usage.mentions[children] / mentions).clip(max=1),
         "place in one thing": usage.uniqueness[parents]
         * [names_a_place(usage, child) for child in children.tolist()],
+        "side of one thing": (usage.definiteness[parents] * single)
+        * [usage.keys[child][0].partition(" ")[0] in _POSITIONS for child in children.tolist()],
     }
     return {kind: values.tolist() for kind, values in checks.items()}
 

@@ -19,7 +19,8 @@ USUAL_CLASS = 0.2
 
 _WEIGHED_AS = {
     **dict.fromkeys(("such as", "and other"), "example"),
-    **dict.fromkeys(("is a", "is the", "type of", "called"), "is a"),
+    **dict.fromkeys(("is a", "is the", "called"), "is a"),
+    "type of": "type of",
     **dict.fromkeys(("including", "list", "aside", "like"), "list"),
     "apposition": "apposition",
     "named": "named",
@@ -32,6 +33,9 @@ def stated(usage: Usage) -> Iterator[tuple[int, int, Found]]:
         child = usage.at(found.source)
         if child is None or (found.rule == "named" and not usage.concepts[child].individual):
             continue
+        concept = usage.concepts[child]
+        if concept.label.islower() and usage.index.tags[found.source[1] - 1] == ord("P"):
+            continue  # Turkey, not the turkey
         for parent in usage.heads_at(found.target):
             if not is_junk_drawer(usage.keys[parent][0]) and child not in heads_of(usage, parent):
                 yield child, parent, found
@@ -62,7 +66,7 @@ def statements(usage: Usage) -> Iterator[Clue]:
             kind = _WEIGHED_AS[found.rule] if found.sure else "doubtful sentence"
             yield Clue(child, parent, kind, found.rule, sentence=sentence)
             yield Clue(parent, child, "said the other way", sentence=sentence)
-            if (found.source, found.target) in defining or found.rule == "type of":
+            if (found.source, found.target) in defining:
                 yield Clue(child, parent, "genus of a definition", sentence=sentence)
         others = len(classifying[parent]) - len(said)
         yield Clue(child, parent, "parent often classifies", strength=min(np.log1p(others) / 4, 1))

@@ -30,6 +30,7 @@ _AFTER_PREPOSITION = re.compile(r"/[IFT] $")
 _IN_A_LIST = re.compile(r"@\S+ (?:,/,|\S+/&) $")
 _SPEECH = re.compile(r"(?:(?:[^,;]\S* ){1,4}?)?(?:said|says|told|added|reported)/")
 _SECOND_OF_TWO = re.compile(r"@\SS\d+ \S+/& $")
+_MANY_ONE = "S", "N"
 _OPENING_PHRASE = re.compile(r"(?:^|/[;:K] )(?:\S+/R ,/, )?\S+/[IKGT] [^,]*$")
 
 
@@ -76,34 +77,50 @@ class _Reading:
 
     def kinds(self) -> Iterator[Finding]:
         (parent,), rule = self.terms("target"), self.rule
-        if rule == "apposition" and not self.is_apposition():
-            return
-        if rule == "named" and not self.words[parent[-1].end - 1].islower():
-            return
-        if rule == "named" and _IN_A_LIST.search(self.before("target")):
-            return
-        children = list(self.members("source"))
         subject = self.terms("source")[0]
         if rule.startswith("is ") and len(subject) == 2 and self.head(subject[0]) in KIND_NOUNS:
             if len(parent) == 1:  # "One type of joint is a suture" names the parent first
                 yield Finding(IS_A, "type of", _span(parent[0]), _span(subject[1]))
             return
-        if rule == "aside" and subject[0].number == "P":
-            return  # a name in brackets is mostly a credit or a source
-        if rule == "apposition" and _SPEECH.match(self.match.string, self.match.end()):
-            return  # ", a spokesman said"
-        if rule == "called" and parent[-1].number == "S" and subject[0].number == "N":
-            children = [(child, False) for child, _ in children]  # "cells known as the cuticle"
+        if self.only_looks_like_a_kind(subject, parent):
+            return
+        children = list(self.members("source"))
         if len(parent) == 2 and self.head(parent[0]) in PART_NOUNS:
             if parent[1].number == "N" and rule not in ("apposition", "like", "named"):
                 for child, sure in children:
                     yield Finding(PART_OF, "is part of", child, _span(parent[1]), sure)
             return
-        if len(parent) == 2 and self.head(parent[0]) in KIND_NOUNS and rule.startswith("is "):
-            rule = "type of"
+        if len(parent) == 2 and self.head(parent[0]) in KIND_NOUNS and parent[0].number == "N":
+            rule = "type of" if rule in ("is a", "is the", "apposition", "called") else rule
         for target, certain in self.parents(parent):
             for child, sure in children:
-                yield Finding(IS_A, rule, child, target, sure and certain)
+                if (sure and certain) or rule != "like":  # the rest are mostly similes
+                    yield Finding(IS_A, rule, child, target, sure and certain)
+
+    def only_looks_like_a_kind(self, subject: _Term, parent: _Term) -> bool:
+        """Whether the sentence has the shape of the pattern and says something else."""
+        alone = len(self.terms("source")) == 1
+        capitalised = not self.words[parent[-1].end - 1].islower()
+        match self.rule:
+            case "apposition":  # ", a spokesman said"
+                speech = _SPEECH.match(self.match.string, self.match.end())
+                return bool(speech) or not self.is_apposition()
+            case "named":
+                return capitalised or bool(_IN_A_LIST.search(self.before("target")))
+            case "aside":  # a name in brackets is mostly a credit or a source
+                return subject[0].number == "P"
+            case "called":  # "cells known as the cuticle"
+                of_kinds = len(parent) == 2 and self.head(parent[0]) in KIND_NOUNS
+                return (
+                    alone and not of_kinds and (parent[-1].number, subject[0].number) == _MANY_ONE
+                )
+            case "list":  # a heading that runs into its text
+                return alone or capitalised
+            case "and other":  # "..., and other firms followed" opens a clause
+                return alone and self.match.string.startswith(",", self.match.end("source"))
+            case "is a" | "is the":  # "Another tax is a tariff" names the parent first
+                return self.words[max(subject[0].start - 1, 0)].lower() in ("another", "one")
+        return False
 
     def parents(self, term: _Term) -> Iterator[tuple[Span, bool]]:
         """In "effects of drugs such as X", the list may belong to either noun."""
@@ -143,8 +160,6 @@ class _Reading:
             sure = not (is_last and after in ("I", "T", "F", "G", "'"))
             if opens and term is terms[0] and len(terms) > 1:
                 sure = not _IN_A_LIST.search(self.before(role))
-            elif opens and len(terms) == 1 and self.rule == "and other":
-                sure = not self.match.string.startswith(",", self.match.end(role))
             if first.determiner in (DENIED, POINTED) or (is_last and after.isdigit()):
                 continue
             sure = sure and not first.narrowed

@@ -92,15 +92,6 @@ def test_a_solid_compound_needs_a_combining_form_that_the_corpus_uses():
     assert pairs(ontology) == {("glycoprotein", "protein")}
 
 
-def test_a_kind_and_its_name_side_by_side_are_evidence():
-    ontology = learn(
-        "The pancreas secretes the hormone glucagon. Hormones travel far.",
-        "Glucagon raises sugar. A hormone is slow.",
-        min_confidence=0.3,
-    )
-    assert "close apposition" in rules(ontology, "glucagon", "hormone")
-
-
 def test_a_word_ending_is_learned_from_the_corpus():
     unseen = "The marrow makes the megakaryocyte."
     stated = "Cells such as osteocytes, chondrocytes and hepatocytes divide."
