@@ -35,7 +35,10 @@ _PATH = click.Path(path_type=Path)
 @click.option("--base-iri", metavar="IRI", help="The namespace of the concepts.")
 @click.option("--no-quotes", is_flag=True, help="Put no sentence of the corpus in the file.")
 @click.option(
-    "--min-confidence", type=float, metavar="P", help="Raise for fewer, surer links. [default: 0.7]"
+    "--min-confidence",
+    type=float,
+    metavar="P",
+    help="Raise for fewer, surer links and definitions. [default: 0.7]",
 )
 @click.option("--embeddings", is_flag=True, help="Use phrase vectors (the embeddings extra).")
 @click.option(

@@ -58,18 +58,20 @@ def is_well_formed(phrases: Statistics) -> Flags:
     single, has_of = phrases.length == 1, phrases.head < phrases.last - 1
     letters = index.each_word(lambda form: sum(map(str.isalpha, form.text)))
     possessive = phrases.over_words(index.tagged("'")) > 0
-    owner = np.bincount(phrases.word_keys)[phrases.word_keys[phrases.first]]
+    uses = np.bincount(phrases.word_keys)
+    owner = uses[phrases.word_keys[phrases.first]]
     partitive = phrases.written(KIND_NOUNS | GROUP_NOUNS | PART_NOUNS)[phrases.head]
     coded = index.each_word(lambda form: form.text[-1] in "+#" or "&" in form.text)
     verb = index.each_word(lambda form: form.verb_odds)
     nominal = phrases.nominal_share[phrases.word_keys]
     verbal = index.tagged("NS") & (verb > -2) & (nominal < np.where(verb > 0, 0.75, 0.5))
     after_number = np.bincount(phrases.word_keys, np.roll(index.tagged("C"), 1))
-    unit = (after_number > UNIT * (np.bincount(phrases.word_keys) + 5))[phrases.word_keys]
-    verbs = phrases.over_words(verbal & (nominal < 0.3))
-    modified = phrases.total(phrases.beside(index.tagged("QJC"), -1)) / phrases.count
+    unit = (after_number > UNIT * (uses + 5))[phrases.word_keys]
+    as_verb = np.bincount(phrases.word_keys, index.tagged("VZ")) / uses.clip(min=1)
+    verbs = index.tagged("NS") & (as_verb > 0.7)[phrases.word_keys]
+    modified = phrases.total(phrases.beside(index.tagged("QJCN"), -1)) / phrases.count
     faults = [
-        ~single & (phrases.count < 6) & (verbs > 0),  # "keep prices"
+        (phrases.over_words(verbs) > verbs[phrases.head]),  # "keep prices"
         ~single & index.tagged("N")[phrases.first] & (phrases.count > 1) & (modified > BOUND),
         phrases.final == 0,
         unit[phrases.first] | unit[phrases.head],

@@ -18,6 +18,8 @@ WEAK = -1.0
 """Log odds below which a phrase is more often noise than a term."""
 UNCONDITIONAL = 2 / 3
 """The share of the budget that weak phrases may fill. The rest stays empty without others."""
+SMALL = 150
+"""Most phrases of a small corpus are noise, so weak ones fill only a third, or this many places."""
 
 
 def first_within(concepts: Iterable[Concept], budget: int, rejected: Collection[str]) -> list[str]:
@@ -46,10 +48,11 @@ def best_within(
         + PLACED * (concept.iri in placed) * min(mentions - 1, FEW - 1) / (FEW - 1)
         for concept, mentions in zip(concepts, usage.mentions.tolist(), strict=True)
     }
+    open_places = min(UNCONDITIONAL * budget, max(len(concepts) / 3, SMALL))
 
     def cut(ranked: Iterable[Concept]) -> list[str]:
         first = enumerate(first_within(ranked, budget, rejected))
-        return [iri for place, iri in first if place < UNCONDITIONAL * budget or worth[iri] >= WEAK]
+        return [iri for place, iri in first if place < open_places or worth[iri] >= WEAK]
 
     ranked = sorted(concepts, key=lambda concept: -worth[concept.iri])
     classes = {*cut(ranked), *(concept.iri for concept in concepts if concept.foreign)}

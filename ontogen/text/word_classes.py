@@ -34,7 +34,7 @@ _CLOSED = {
     "against about above below under over across along around within without toward towards "
     "upon via per versus vs like unlike despite beyond behind beside besides near after before "
     "since until till as than including excluding regarding concerning amid beneath off out up "
-    "down except worth underneath alongside",
+    "down except worth underneath alongside plus minus",
     "K": "because although though while whilst whereas if unless whether when whenever where "
     "wherever how why but so yet what whatever",
     "W": "which who whom",
@@ -139,7 +139,7 @@ def _open_class(word: str) -> str:
     if listed == "J":
         if word.endswith("ed") and "VERB" in forms:
             return "e"
-        if "NOUN" in forms and "ADJ" not in forms:
+        if "NOUN" in forms and "ADJ" not in forms and not word.endswith(("able", "ible")):
             return "n" if "VERB" in forms else "N"
         return "k" if word in forms.get("VERB", ()) else "j" if "NOUN" in forms else "J"
     if listed == "e" and word in forms.get("NOUN", ()):

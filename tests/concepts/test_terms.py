@@ -15,6 +15,19 @@ def test_fragments_and_empty_phrases_are_not_concepts():
     assert {"offshore wind farm", "turbine"} <= labels(ontology)
 
 
+def test_a_verb_that_the_tagger_misread_starts_no_concept():
+    verbs = [f"They will keep the {thing}." for thing in "mill barn farm cart well gate".split()]
+    ontology = learn("Cartels reduce output and keep prices high.", *verbs)
+    assert "cartel" in labels(ontology)
+    assert "keep price" not in labels(ontology)
+
+
+def test_the_tail_of_a_phrase_is_no_concept_when_it_never_stands_without_a_modifier():
+    ontology = learn("Masts carry a third generation network.", "A fourth generation network won.")
+    assert "mast" in labels(ontology)
+    assert "generation network" not in labels(ontology)
+
+
 def test_an_of_phrase_that_recurs_is_a_term():
     ontology = learn("The angle of attack sets the lift.", "A pilot lowers the angle of attack.")
     assert "angle of attack" in labels(ontology)

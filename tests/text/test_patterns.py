@@ -169,6 +169,20 @@ def test_a_source_or_a_credit_is_not_a_statement_of_kind(sentence):
     assert not found(sentence, "is-a")
 
 
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Another grain is a barley.",
+        "It has hard cells called the cuticle.",
+        "The mill raised the wage, and other mills followed.",
+        "It has two proteins: actin.",
+        "The proteins in the rods like needles in the cloth.",
+    ],
+)
+def test_a_sentence_with_only_the_shape_of_a_pattern_is_not_even_doubtful_evidence(sentence):
+    assert not [finding for finding in analyse(sentence).findings if finding[0] == "is-a"]
+
+
 def test_a_portion_of_something_is_a_part_and_not_a_kind():
     sentence = "The ileum is a portion of the intestine."
     assert found(sentence, "part-of") == {"ileum > intestine"}
