@@ -16,7 +16,9 @@ def test_fragments_and_empty_phrases_are_not_concepts():
 
 
 def test_a_verb_that_the_tagger_misread_starts_no_concept():
-    verbs = [f"They will keep the {thing}." for thing in "mill barn farm cart well gate".split()]
+    verbs = [
+        f"They will keep the {thing}." for thing in ["mill", "barn", "farm", "cart", "well", "gate"]
+    ]
     ontology = learn("Cartels reduce output and keep prices high.", *verbs)
     assert "cartel" in labels(ontology)
     assert "keep price" not in labels(ontology)
