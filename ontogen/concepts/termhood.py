@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
 import numpy as np
@@ -20,6 +21,9 @@ UNIT = 0.7
 """A word that follows a number this often is a unit of measure."""
 BOUND = 0.85
 """A noun that follows a modifier this often belongs with it: "(low) income country"."""
+PLAIN = 4.8
+"""Above this Zipf frequency, a word before a letter points into a figure: "point B"."""
+_MARKER = re.compile(r"[A-Z]\d?")
 
 WEIGHTS = {
     "constant": 0.15,
@@ -70,7 +74,10 @@ def is_well_formed(phrases: Statistics) -> Flags:
     as_verb = np.bincount(phrases.word_keys, index.tagged("VZ")) / uses.clip(min=1)
     verbs = index.tagged("NS") & (as_verb > 0.7)[phrases.word_keys]
     modified = phrases.total(phrases.beside(index.tagged("QJCN"), -1)) / phrases.count
+    marker = index.each_word(lambda form: bool(_MARKER.fullmatch(form.text)))
+    plain = index.each_word(lambda form: form.zipf > PLAIN)
     faults = [
+        ~single & marker[phrases.last] & plain[phrases.last - 1],
         (phrases.over_words(verbs) > verbs[phrases.head]),  # "keep prices"
         ~single & index.tagged("N")[phrases.first] & (phrases.count > 1) & (modified > BOUND),
         phrases.final == 0,

@@ -46,6 +46,7 @@ def labels(index: Index, firsts: Ints, lengths: Ints, *, name: bool = False) -> 
     spans = zip(firsts[chosen].tolist(), lengths[chosen].tolist(), strict=True)
     written: Counter[str] = Counter()
     plurals: dict[str, Counter[str]] = defaultdict(Counter)
+    titles = set()  # "Treasury Bills" does not label the class
     for first, length in spans:
         forms, tags = index.forms_of(first, first + length), index.tags[first : first + length]
         words = [
@@ -56,9 +57,11 @@ def labels(index: Index, firsts: Ints, lengths: Ints, *, name: bool = False) -> 
         head = tags.find(b"F") - 1 if b"F" in tags else length - 1
         if not name and tags[head] != ord("P"):
             words[head] = _singular(forms[head], words[head], latin=b"N" in tags[:head])
+        elif not name:
+            titles.add(joined(words))
         written[joined(words)] += 1
         plurals[joined(words)][as_written] += 1
-    ranked = sorted(written, key=lambda text: (_is_acronym(text), -written[text], text))
+    ranked = sorted(written, key=lambda x: (_is_acronym(x), x in titles, -written[x], x))
     best = next((text for text in ranked if text == ranked[0].lower()), ranked[0])
     if name or written[best] * 4 < written[ranked[0]]:
         best = ranked[0]

@@ -111,7 +111,7 @@ def word_class(word: str) -> str:
         return "L" if word.isupper() and word.isascii() else "X"
     if "-" in word:
         return _compound_class(word)
-    if _CODE.search(word) and not re.match(r"Ma?c[A-Z][a-z]|O'", word):
+    if _CODE.search(word) and not re.match(r"(?:Ma?c|D[eiu]|L[ae])[A-Z][a-z]|O'", word):
         return "A"
     if word[0].isupper():
         return "J" if _lexicon().get(word) == "J" and not is_common(word) else "P"

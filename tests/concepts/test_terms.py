@@ -30,6 +30,17 @@ def test_the_tail_of_a_phrase_is_no_concept_when_it_never_stands_without_a_modif
     assert "generation network" not in labels(ontology)
 
 
+def test_a_letter_that_points_into_a_figure_makes_no_concept():
+    ontology = learn("The dose of vitamin D peaks at point B.", "Vitamin D falls after point B.")
+    assert "vitamin D" in labels(ontology)
+    assert "point B" not in labels(ontology)
+
+
+def test_a_class_is_not_labelled_with_the_capitals_of_a_title():
+    ontology = learn("They sold US Savings Bonds.", "She holds US savings bonds and gold.")
+    assert ontology.concept("US savings bonds").label == "US savings bond"
+
+
 def test_an_of_phrase_that_recurs_is_a_term():
     ontology = learn("The angle of attack sets the lift.", "A pilot lowers the angle of attack.")
     assert "angle of attack" in labels(ontology)
