@@ -14,13 +14,21 @@ import ontogen
 from benchmarks.material import Material, arguments, table
 from benchmarks.timing import ONTOGEN, measure
 from ontogen.ontology import Ontology
+from ontogen.records import Link
+from ontogen.text.keys import key
 
 MAX_CONCEPTS = 20_000
 ENOUGH_OF_TABLE_2 = 12
 _CLAUSE_END = re.compile(r"[.,;:!?]\s|[()]|\n\n")
-"""The scorer counts no phrase across these."""
+"""No phrase is counted across these."""
+_MARK = re.compile(r"""["%&/\[\]]|'s\b|\B'|'\B|\s-+\s""")
 
 Words = tuple[str, ...]
+
+
+def as_written(text: str) -> Words:
+    """Word keys, with a place for each mark, such as a possessive, that parts two words."""
+    return tuple(word for piece in _MARK.split(text) for word in (*key(piece).split(), "'"))[:-1]
 
 
 def documents_of(
@@ -42,6 +50,11 @@ def documents_of(
     return found
 
 
+def unconfirmed(ontology: Ontology, documents: dict[str, set[int]]) -> list[Link]:
+    """The links whose child is in no document, or not in fewer of the parent's own."""
+    return [x for x in ontology.links if not set() < documents[x.source] < documents[x.target]]
+
+
 def main() -> None:
     """Print the figures. The exit status is 1 if either check fails."""
     material: Material = arguments(__doc__).parse_args().material
@@ -55,15 +68,18 @@ def main() -> None:
     labels = {words(label) for concept in ontology.concepts for label in concept.labels}
     wanted = material.scorer.lines(corpus.with_name("table2.txt"))
     missed = [label for label in wanted if words(label) not in labels]
-    texts = (json.loads(line)["text"] for line in material.scorer.lines(corpus))
-    documents = documents_of(ontology, texts, words)
-    false = [x for x in ontology.links if not set() < documents[x.source] < documents[x.target]]
+    texts = [json.loads(line)["text"] for line in material.scorer.lines(corpus)]
+    documents = documents_of(ontology, texts, as_written)
+    false = unconfirmed(ontology, documents)
+    # The scorer also finds "Tory attempt" in "Tories' attempt", and "electronic" in "electronics".
+    loosely = unconfirmed(ontology, documents_of(ontology, texts, words))
 
     found, links = len(wanted) - len(missed), len(ontology.links)
     rows = [
         ("Concepts", f"{len(ontology.concepts):,}"),
         ("Concepts of Table 2", f"{found} of {len(wanted)}"),
         ("Links that the recount confirms", f"{links - len(false):,} of {links:,}"),
+        ("The same, with the scorer's looser matching", f"{links - len(loosely):,} of {links:,}"),
         ("Seconds", f"{cost.seconds:.1f}"),
         ("Peak MB of the largest process", f"{cost.megabytes:,.0f}"),
     ]

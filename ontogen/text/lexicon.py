@@ -45,7 +45,9 @@ def _singular(word: str) -> str:
         if word in nouns and not (latin and nouns[0].endswith("on")):
             base = word.removesuffix("s")
             # "Movies" is listed as a noun of its own, as "goods" and "economics" rightly are.
-            plain = base in nouns and "ADJ" not in lemmas(base) and zipf(base) > zipf(word) - 0.5
+            commoner = zipf(base) - zipf(word)
+            adjective = "ADJ" in lemmas(base) and commoner > 0.5
+            plain = base in nouns and commoner > -0.5 and not adjective
             return base if plain and not word.endswith("ics") and word not in _PLURAL_ONLY else word
         return next((noun for noun in nouns if noun.endswith("f")), nouns[0])
     if not latin and (not word.endswith("s") or _NOT_A_PLURAL.search(word)):

@@ -51,6 +51,7 @@ def test_an_of_phrase_that_recurs_is_a_term():
     [
         ("the tumour cells", "the tumor cell and a tumor cell", "tumor cell", "tumour cell"),
         ("the vertebrae", "the vertebrae", "vertebra", "vertebrae"),
+        ("the board games", "a board game", "board game", "board games"),
         ("the mice", "a mouse", "mouse", "mice"),
         ("the wind farm and a wind farm", "the windfarm", "wind farm", "windfarm"),
         ("the T-cell", "the T cell and a T cell", "T cell", "T-cell"),
